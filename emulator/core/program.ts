@@ -1,0 +1,26 @@
+// A program is a generator that yields what it waits for, so idle time costs nothing to replay.
+
+import type { Point } from './geometry.ts';
+import type { Key } from './keys.ts';
+
+export type Button = 'left' | 'right';
+
+export type InputEvent =
+  /** `repeat` is the machine's own auto-repeat of a held key. */
+  | { readonly type: 'key-down'; readonly key: Key; readonly repeat: boolean }
+  | { readonly type: 'key-up'; readonly key: Key }
+  | ({ readonly type: 'move' } & Point)
+  | ({ readonly type: 'button-down' | 'button-up'; readonly button: Button; readonly frame: number } & Point)
+  /** The player went away. Every key and button is up, and no event says so: cancel any gesture. */
+  | { readonly type: 'suspend' }
+  /** A file was dropped onto the disk. */
+  | { readonly type: 'file'; readonly name: string };
+
+export interface Wait {
+  /** The frame at which to wake, or Infinity. */
+  readonly until: number;
+  /** Whether an input event ends the wait sooner. */
+  readonly input: boolean;
+}
+
+export type Program<Result = void> = Generator<Wait, Result, InputEvent | undefined>;

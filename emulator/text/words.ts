@@ -1,0 +1,50 @@
+// Small things that messages and comparisons of users' text have in common.
+
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTE = 60;
+
+/** Text that is safe in a terminal: control and direction characters show as escapes. Line ends stay. */
+export function printable(text: string): string {
+  return text.replace(
+    /(?!\n)[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** A user's text as it appears in a message: quoted, short and printable. */
+export function quote(text: string): string {
+  return printable(JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text));
+}
+
+export function collapseSpace(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+export function stripAccents(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+export function nearest(word: string, choices: Iterable<string>): string | undefined {
+  const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
+  let best: string | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const choice of choices) {
+    const known = choice.toLowerCase();
+    // The start of a long name is a better clue than its edit distance says.
+    const edits = typed.length > 2 && known.startsWith(typed) ? 1.5 : distance(typed, known);
+    if (edits < least) [best, least] = [choice, edits];
+  }
+  return best;
+}
+
+/** `unknown key "Entre"; did you mean "Enter"?` */
+export function unknownWord(kind: string, word: string, choices: Iterable<string>): string {
+  const guess = nearest(word, choices);
+  return `unknown ${kind} ${quote(word)}${guess === undefined ? '' : `; did you mean ${quote(guess)}?`}`;
+}
+
+/** `1 word`, `2 words`. */
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : nouns}`;
+}
