@@ -1,0 +1,94 @@
+// The 5x5 grid of letter cubes: how it is rolled, written and read, and which words it can form.
+
+import type { Random } from '../../../emulator/core/random.ts';
+import { InputError } from '../../../emulator/errors.ts';
+import { plural, quote } from '../../../emulator/text/words.ts';
+
+/** 25 capitals, row by row. Q stands for the Qu cube. */
+export type Board = string;
+
+/** Cubes in the order of spelling, each by its place in the board, 0 to 24. */
+export type Path = readonly number[];
+
+export const SIDE = 5;
+export const CUBES = SIDE * SIDE;
+
+export const DICE: readonly string[] = [
+  ...['AAAFRS', 'AAEEEE', 'AAFIRS', 'ADENNN', 'AEEEEM'],
+  ...['AEEGMU', 'AEGMNN', 'AFIRSY', 'BJKQXZ', 'CCENST'],
+  ...['CEIILT', 'CEILPT', 'CEIPST', 'DDHNOT', 'DHHLOR'],
+  ...['DHLNOR', 'DHLNOR', 'EIIITT', 'EMOTTT', 'ENSSSU'],
+  ...['FIPRSY', 'GORRVW', 'IPRRRY', 'NOOTUW', 'OOOTTU'],
+];
+
+export const EVERY_CUBE: Path = Array.from({ length: CUBES }, (_, cube) => cube);
+
+export const rowOf = (cube: number): number => Math.floor(cube / SIDE);
+export const columnOf = (cube: number): number => cube % SIDE;
+
+export function areAdjacent(a: number, b: number): boolean {
+  return a !== b && Math.abs(rowOf(a) - rowOf(b)) <= 1 && Math.abs(columnOf(a) - columnOf(b)) <= 1;
+}
+
+/** For each cube, those that touch it, diagonals included. */
+export const NEIGHBOURS: readonly Path[] = EVERY_CUBE.map((a) => EVERY_CUBE.filter((b) => areAdjacent(a, b)));
+
+export function rollBoard(random: Random): Board {
+  return random
+    .shuffle(DICE)
+    .map((die) => die.charAt(random.int(die.length)))
+    .join('');
+}
+
+/** What a cube adds to a word: one capital, or QU. */
+export function lettersOn(board: Board, cube: number): string {
+  const letter = board.charAt(cube);
+  return letter === 'Q' ? 'QU' : letter;
+}
+
+export function spell(board: Board, path: Path): string {
+  return path.map((cube) => lettersOn(board, cube)).join('');
+}
+
+/** Every way to form a word, given in capitals, found one at a time. */
+export function* pathsOf(board: Board, word: string, start: Path = []): Generator<Path, undefined> {
+  if (word === '') return void (yield start);
+  for (const cube of NEIGHBOURS[start.at(-1) ?? -1] ?? EVERY_CUBE) {
+    const letters = lettersOn(board, cube);
+    if (word.startsWith(letters) && !start.includes(cube)) {
+      yield* pathsOf(board, word.slice(letters.length), [...start, cube]);
+    }
+  }
+}
+
+export function findPath(board: Board, word: string): Path | undefined {
+  return pathsOf(board, word).next().value;
+}
+
+/** `ANTSI/ORULT/OBDEA/HKEPS/IRNES` */
+export function formatBoard(board: Board): string {
+  return board.replace(/.{5}(?!$)/g, '$&/');
+}
+
+function readCubes(text: string, count: number, what: string): string {
+  const letters = text.replace(/\s/g, '');
+  // Q and U may be neighbours, so QU is one cube only where there are letters to spare.
+  const cubes = letters.length > count ? letters.replaceAll('QU', 'Q') : letters;
+  if (cubes.length === count) return cubes;
+  throw new InputError(`${what} has ${plural(cubes.length, 'cube')}, and needs ${count}`);
+}
+
+/** Reads rows split by `/`, white space or nothing, in either case. The Qu cube is Q or QU. */
+export function parseBoard(text: string): Board {
+  const stray = /[^a-zA-Z/\s]/u.exec(text)?.[0];
+  if (stray) throw new InputError(`a board has only the letters A to Z, with "/" between rows, not ${quote(stray)}`);
+
+  const capitals = text.toUpperCase();
+  const slashed = capitals.includes('/');
+  const rows = capitals.split(slashed ? '/' : /\s/).filter((row) => row.trim() !== '');
+  if (rows.length === SIDE) {
+    return rows.map((row, at) => readCubes(row, SIDE, `row ${at + 1} of the board, ${quote(row.trim())},`)).join('');
+  }
+  if (slashed) throw new InputError(`the board has ${plural(rows.length, 'row')}, and needs ${SIDE}`);
+  return readCubes(capitals, CUBES, 'the board');
+}
