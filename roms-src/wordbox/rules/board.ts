@@ -50,19 +50,37 @@ export function spell(board: Board, path: Path): string {
   return path.map((cube) => lettersOn(board, cube)).join('');
 }
 
-/** Every way to form a word, given in capitals, found one at a time. */
-export function* pathsOf(board: Board, word: string, start: Path = []): Generator<Path, undefined> {
-  if (word === '') return void (yield start);
-  for (const cube of NEIGHBOURS[start.at(-1) ?? -1] ?? EVERY_CUBE) {
-    const letters = lettersOn(board, cube);
-    if (word.startsWith(letters) && !start.includes(cube)) {
-      yield* pathsOf(board, word.slice(letters.length), [...start, cube]);
+/** No real word comes near this, but a row of As on a board of As could be tried in billions of ways. */
+const MOST_STEPS = 20_000;
+
+/** The ways to form a word, given in capitals: all of them, or the first `most`. */
+export function pathsOf(board: Board, word: string, most = Number.POSITIVE_INFINITY): Path[] {
+  const found: Path[] = [];
+  const path: number[] = [];
+  let steps = 0;
+  const extend = (at: number, choices: Path): void => {
+    if (at === word.length) found.push([...path]);
+    for (const cube of choices) {
+      if (found.length >= most || steps > MOST_STEPS) return;
+      const letters = lettersOn(board, cube);
+      if (!word.startsWith(letters, at) || path.includes(cube)) continue;
+      steps++;
+      path.push(cube);
+      extend(at + letters.length, NEIGHBOURS[cube] ?? []);
+      path.pop();
     }
-  }
+  };
+  extend(0, EVERY_CUBE);
+  return found;
 }
 
 export function findPath(board: Board, word: string): Path | undefined {
-  return pathsOf(board, word).next().value;
+  return pathsOf(board, word, 1)[0];
+}
+
+/** The cube that shows in a place of the grid, once it has been turned clockwise by some quarters. */
+export function cubeShownAt(place: number, quarters: number): number {
+  return quarters === 0 ? place : cubeShownAt((SIDE - 1 - columnOf(place)) * SIDE + rowOf(place), quarters - 1);
 }
 
 /** `ANTSI/ORULT/OBDEA/HKEPS/IRNES` */
