@@ -28,9 +28,8 @@ export interface Cell {
   readonly paper: number;
 }
 
+/** Asking changes nothing: a run is the same whether or not anyone looks at it. */
 export interface Display {
-  /** Stays the same for as long as the picture and the text do. */
-  changes(): number;
   picture(): Picture;
   /** The visible text, in reading order. */
   text(): TextItem[];
@@ -40,4 +39,17 @@ export interface Display {
   find(label: string): Box[];
   /** Rows of cells, on a character screen. */
   cells?(): Cell[][];
+}
+
+/** A copy in which each pixel is `scale` pixels square. */
+export function enlarge(picture: Picture, scale: number): Picture {
+  if (scale === 1) return { ...picture, pixels: picture.pixels.slice() };
+  const width = picture.width * scale;
+  const pixels = new Uint8Array(width * picture.height * scale);
+  for (let y = 0; y < picture.height; y++) {
+    const start = y * scale * width;
+    for (let x = 0; x < width; x++) pixels[start + x] = picture.pixels[y * picture.width + Math.floor(x / scale)] ?? 0;
+    for (let copy = 1; copy < scale; copy++) pixels.copyWithin(start + copy * width, start, start + width);
+  }
+  return { ...picture, width, height: picture.height * scale, pixels };
 }

@@ -58,3 +58,7 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   if (text === undefined || looksBinary(text)) throw new InputError('this is a binary file, not text', { file });
   return tidyText(text);
 }
+
+export function utf8Length(text: string): number {
+  return /[^\0-\x7f]/.test(text) ? encodeText(text).length : text.length;
+}

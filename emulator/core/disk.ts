@@ -1,0 +1,148 @@
+// A machine's disk: names and bytes. Folders and drives are a machine's own way of spelling names.
+
+import { InputError, type Place } from '../errors.ts';
+import { encodeText } from '../text/encoding.ts';
+import { quote } from '../text/words.ts';
+import { LIMITS, megabytes } from './limits.ts';
+import { type FileFormat, type Loaded, loadFile, saveFile } from './saved-file.ts';
+
+export type Files = ReadonlyMap<string, Uint8Array>;
+
+/** The disk as a game sees it. */
+export interface Disk {
+  /** The names that start with `prefix`, sorted. */
+  list(prefix?: string): string[];
+  has(name: string): boolean;
+  read(name: string): Uint8Array | undefined;
+  /** All or nothing. False if the disk is full; the host then tells the player. */
+  write(name: string, content: string | Uint8Array): boolean;
+  remove(name: string): void;
+  /** Renames a file that cannot be read, so that nothing overwrites it. Gives its new name. */
+  setAside(name: string): string;
+  /** Reads a versioned file. One that is damaged or too new is set aside, and `problem` says so. */
+  load<Value>(format: FileFormat<Value>): Loaded<Value>;
+  save<Value>(format: FileFormat<Value>, value: Value): boolean;
+}
+
+/** How much of a file a run has depended on. */
+export type Need = 'name' | 'content';
+
+export const DISK_FULL = `the disk holds at most ${megabytes(LIMITS.diskBytes)}`;
+
+export function checkFileName(name: string, place?: Place): string {
+  if (name.trim() !== '' && name.length <= LIMITS.fileNameLength && !/\p{Cc}/u.test(name)) return name;
+  const rule = `1 to ${LIMITS.fileNameLength} characters, none of them a control character`;
+  throw new InputError(`${quote(name)} cannot be a file's name, which has ${rule}`, place);
+}
+
+export function toBytes(content: string | Uint8Array): Uint8Array {
+  return typeof content === 'string' ? encodeText(content) : content;
+}
+
+/** `name`, or the first of `name 2`, `name 3` and so on that is free. An extension stays at the end. */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  const [, stem = name, extension = ''] = /^(.+?)(\.\w{1,8})?$/su.exec(name) ?? [];
+  let free = name;
+  for (let copy = 2; isTaken(free); copy++) free = `${stem.slice(0, LIMITS.fileNameLength - 16)} ${copy}${extension}`;
+  return free;
+}
+
+/** Each file pays for its directory entry too: that bounds their number, and renaming needs no room. */
+function spaceFor(bytes: Uint8Array): number {
+  return LIMITS.fileNameLength + 1 + bytes.length;
+}
+
+export class Drive implements Disk {
+  readonly #files = new Map<string, Uint8Array>();
+  readonly #needs = new Map<string, Need>();
+  /** Files whose present content the run made itself, so that no link need carry it. */
+  readonly #madeHere = new Set<string>();
+  readonly #notify: (notice: string) => void;
+  #used = 0;
+  /** Counts changes, so that a host knows when to save. */
+  writes = 0;
+
+  constructor(notify: (notice: string) => void = () => {}) {
+    this.#notify = notify;
+  }
+
+  /** Every file, without the run depending on any. */
+  get files(): Files {
+    return this.#files;
+  }
+
+  needOf(name: string): Need | undefined {
+    return this.#needs.get(name);
+  }
+
+  hasRoomFor(name: string, bytes: Uint8Array): boolean {
+    return this.#used - this.#spaceOf(name) + spaceFor(bytes) <= LIMITS.diskBytes;
+  }
+
+  /** A file from outside the run: there at power-on, or dropped in. */
+  insert(name: string, bytes: Uint8Array, place?: Place): void {
+    if (!this.hasRoomFor(name, bytes)) throw new InputError(`${quote(name)} does not fit: ${DISK_FULL}`, place);
+    this.#put(name, bytes);
+    this.#madeHere.delete(name);
+  }
+
+  list(prefix = ''): string[] {
+    return [...this.#files.keys()].filter((name) => name.startsWith(prefix) && this.has(name)).sort();
+  }
+
+  has(name: string): boolean {
+    if (!this.#madeHere.has(name) && !this.#needs.has(name)) this.#needs.set(name, 'name');
+    return this.#files.has(name);
+  }
+
+  read(name: string): Uint8Array | undefined {
+    if (!this.#madeHere.has(name)) this.#needs.set(name, 'content');
+    return this.#files.get(name)?.slice();
+  }
+
+  write(name: string, content: string | Uint8Array): boolean {
+    const bytes = typeof content === 'string' ? encodeText(content) : content.slice();
+    if (!this.hasRoomFor(checkFileName(name), bytes)) {
+      this.#notify(`${quote(name)} was not saved: ${DISK_FULL}.`);
+      return false;
+    }
+    this.#put(name, bytes);
+    this.#madeHere.add(name);
+    return true;
+  }
+
+  remove(name: string): void {
+    this.#used -= this.#spaceOf(name);
+    if (this.#files.delete(name)) this.writes++;
+    this.#madeHere.add(name);
+  }
+
+  setAside(name: string): string {
+    const bytes = this.read(name);
+    if (!bytes) return name;
+    const aside = freeName(`${name.slice(0, LIMITS.fileNameLength - 6)}.aside`, (taken) => this.has(taken));
+    this.remove(name);
+    this.#put(aside, bytes);
+    this.#madeHere.add(aside);
+    return aside;
+  }
+
+  load<Value>(format: FileFormat<Value>): Loaded<Value> {
+    return loadFile(this, format);
+  }
+
+  save<Value>(format: FileFormat<Value>, value: Value): boolean {
+    return saveFile(this, format, value);
+  }
+
+  #spaceOf(name: string): number {
+    const bytes = this.#files.get(name);
+    return bytes ? spaceFor(bytes) : 0;
+  }
+
+  #put(name: string, bytes: Uint8Array): void {
+    this.#used += spaceFor(bytes) - this.#spaceOf(name);
+    this.#files.set(name, bytes);
+    this.writes++;
+  }
+}

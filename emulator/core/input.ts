@@ -1,0 +1,114 @@
+// The keyboard and the pointer. Raw edges go in; a repaired stream of events comes out, with no release
+// that lacks its press and no press twice over.
+
+import type { Point } from './geometry.ts';
+import type { Key } from './keys.ts';
+import type { Button, InputEvent } from './program.ts';
+
+export type Edge =
+  | { readonly type: 'key-down' | 'key-up'; readonly key: Key }
+  | { readonly type: 'move'; readonly x: number; readonly y: number }
+  | { readonly type: 'button-down' | 'button-up'; readonly button: Button }
+  | { readonly type: 'suspend' };
+
+export interface Controls {
+  /** A pen is felt only while it is down. */
+  readonly pointer: 'none' | 'pen' | 'mouse';
+  readonly buttons: readonly Button[];
+  /** Frames before a held key first repeats, and between repeats. */
+  readonly repeat?: { readonly delay: number; readonly interval: number };
+}
+
+export class Input {
+  readonly keys = new Set<Key>();
+  readonly buttons = new Set<Button>();
+  /** Unknown until it first moves. */
+  pointer: Point | undefined;
+  readonly #controls: Controls;
+  readonly #queue: InputEvent[] = [];
+  #next = 0;
+  #repeating: { key: Key; at: number } | undefined;
+
+  constructor(controls: Controls) {
+    this.#controls = controls;
+  }
+
+  /** Whether an edge would change anything. */
+  accepts(edge: Edge): boolean {
+    switch (edge.type) {
+      case 'move':
+        return this.#controls.pointer !== 'none' && (edge.x !== this.pointer?.x || edge.y !== this.pointer.y);
+      case 'key-down':
+        return !this.keys.has(edge.key);
+      case 'key-up':
+        return this.keys.has(edge.key);
+      case 'button-down':
+        return this.#controls.buttons.includes(edge.button) && !this.buttons.has(edge.button);
+      case 'button-up':
+        return this.buttons.has(edge.button);
+      case 'suspend':
+        return true;
+    }
+  }
+
+  /** Takes an edge that it accepts. */
+  apply(edge: Edge, frame: number): void {
+    switch (edge.type) {
+      case 'move':
+        this.pointer = { x: edge.x, y: edge.y };
+        if (this.#controls.pointer === 'mouse' || this.buttons.size > 0)
+          this.post({ type: 'move', x: edge.x, y: edge.y });
+        return;
+      case 'key-down':
+        this.keys.add(edge.key);
+        this.#repeating = this.#controls.repeat && { key: edge.key, at: frame + this.#controls.repeat.delay };
+        this.post({ type: 'key-down', key: edge.key, repeat: false });
+        return;
+      case 'key-up':
+        this.keys.delete(edge.key);
+        if (this.#repeating?.key === edge.key) this.#repeating = undefined;
+        this.post({ type: 'key-up', key: edge.key });
+        return;
+      case 'button-down':
+      case 'button-up':
+        if (edge.type === 'button-down') this.buttons.add(edge.button);
+        else this.buttons.delete(edge.button);
+        this.post({ type: edge.type, button: edge.button, frame, x: this.pointer?.x ?? 0, y: this.pointer?.y ?? 0 });
+        return;
+      case 'suspend':
+        this.keys.clear();
+        this.buttons.clear();
+        this.#repeating = undefined;
+        this.post({ type: 'suspend' });
+    }
+  }
+
+  post(event: InputEvent): void {
+    this.#queue.push(event);
+  }
+
+  take(): InputEvent | undefined {
+    const event = this.#queue[this.#next];
+    if (event && ++this.#next === this.#queue.length) {
+      this.#queue.length = 0;
+      this.#next = 0;
+    }
+    return event;
+  }
+
+  /** Makes an event the next to be taken, for an inner loop that ends on one meant for an outer loop. */
+  putBack(event: InputEvent): void {
+    this.#queue.splice(this.#next, 0, event);
+  }
+
+  /** The frame at which the held key next repeats, or Infinity. */
+  get repeatAt(): number {
+    return this.#repeating?.at ?? Number.POSITIVE_INFINITY;
+  }
+
+  postRepeat(frame: number): void {
+    if (!this.#repeating || !this.#controls.repeat) return;
+    this.#repeating.at = frame + this.#controls.repeat.interval;
+    this.post({ type: 'key-down', key: this.#repeating.key, repeat: true });
+  }
+}

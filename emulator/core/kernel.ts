@@ -1,0 +1,146 @@
+// One machine, switched on, running one game. It wakes the program for the frames and the input that it
+// waits for, and skips everything between.
+
+import type { Place } from '../errors.ts';
+import type { MachineInfo } from '../machines.ts';
+import type { Game } from '../rom.ts';
+import type { DateTime } from './calendar.ts';
+import { Clock } from './clock.ts';
+import { Drive, type Files } from './disk.ts';
+import type { Display } from './display.ts';
+import { digest, HASH_START, hashNumber, hashText } from './hash.ts';
+import { type Edge, Input } from './input.ts';
+import { type Build, FOREVER, type Hardware } from './machine.ts';
+import type { Options } from './options.ts';
+import type { InputEvent, Program, Wait } from './program.ts';
+import { Random } from './random.ts';
+import type { Sound } from './sound.ts';
+import { canonicalJson, valueAt } from './state-path.ts';
+
+/** A machine's code and a game's, loaded and ready to be switched on any number of times. */
+export interface Cartridge<Face = unknown> {
+  readonly machine: MachineInfo;
+  build: Build<Face>;
+  boot(face: Face): Game;
+}
+
+export interface PowerOn {
+  readonly revision: number;
+  readonly machineRevision: number;
+  readonly seed: number;
+  readonly clock: DateTime;
+  readonly options: Options;
+  readonly files: Files;
+}
+
+const ENDED: Wait = { until: FOREVER, input: true };
+/** A host that takes no sounds must not make them pile up. */
+const SOUNDS_KEPT = 32;
+
+export class Kernel {
+  readonly clock: Clock;
+  readonly input: Input;
+  readonly drive: Drive;
+  readonly display: Display;
+  readonly game: Game;
+  readonly sounds: Sound[] = [];
+  readonly notices = new Set<string>();
+  readonly #random: Random;
+  readonly #hardware: Hardware<unknown>;
+  readonly #program: Program;
+  #wait = ENDED;
+  #inputHash = HASH_START;
+
+  constructor({ machine, build, boot }: Cartridge, start: PowerOn) {
+    this.clock = new Clock(machine.frameRate(start.options), start.clock);
+    this.input = new Input(machine);
+    this.drive = new Drive((notice) => this.notices.add(notice));
+    for (const [name, bytes] of start.files) this.drive.insert(name, bytes);
+    this.#random = new Random(start.seed);
+    this.#hardware = build({
+      clock: this.clock,
+      input: this.input,
+      disk: this.drive,
+      random: this.#random,
+      options: start.options,
+      romRevision: start.revision,
+      machineRevision: start.machineRevision,
+      play: (sound) => {
+        if (this.sounds.push(sound) > SOUNDS_KEPT) this.sounds.shift();
+      },
+    });
+    this.display = this.#hardware.display;
+    this.game = boot(this.#hardware.face);
+    this.#program = this.#hardware.supervise?.(() => this.game.run()) ?? this.game.run();
+  }
+
+  /** Runs the program up to its first wait. */
+  start(): void {
+    this.#resume(undefined);
+  }
+
+  /** The frame at which the program next runs, if no input comes first. */
+  get nextWake(): number {
+    const wake = this.#wait.input ? Math.min(this.#wait.until, this.input.repeatAt) : this.#wait.until;
+    return Math.max(wake, this.clock.frame + 1);
+  }
+
+  /** Moves on to `frame`, or to the program's next waking if that is sooner. */
+  runTowards(frame: number): void {
+    const wake = this.nextWake;
+    this.clock.frame = Math.min(frame, wake);
+    if (wake > frame) return;
+    if (this.#wait.until <= wake) this.#resume(undefined);
+    if (this.#wait.input && this.input.repeatAt <= wake) {
+      this.input.postRepeat(wake);
+      this.#deliver();
+    }
+  }
+
+  send(edge: Edge): void {
+    if (!this.input.accepts(edge)) return;
+    const hash = hashText(hashNumber(this.#inputHash, this.clock.frame), edge.type);
+    if (edge.type === 'move') this.#inputHash = hashNumber(hashNumber(hash, edge.x), edge.y);
+    else this.#inputHash = hashText(hash, 'key' in edge ? edge.key : 'button' in edge ? edge.button : '');
+    this.input.apply(edge, this.clock.frame);
+    this.#deliver();
+  }
+
+  dropFile(name: string, bytes: Uint8Array, place?: Place): void {
+    this.drive.insert(name, bytes, place);
+    // Only the name is hashed, so that a link may leave out a file that was never read.
+    this.#inputHash = hashText(hashText(hashNumber(this.#inputHash, this.clock.frame), 'file'), name);
+    this.input.post({ type: 'file', name });
+    this.#deliver();
+  }
+
+  syncHash(): string {
+    const state = this.game.state();
+    let hash = hashNumber(this.#inputHash, this.clock.frame);
+    hash = hashNumber(hashNumber(hash, this.#random.state), this.#hardware.randomState?.() ?? 0);
+    for (const field of this.game.syncFields) hash = hashText(hash, canonicalJson(valueAt(state, field.split('.'))));
+    return digest(hash);
+  }
+
+  #deliver(): void {
+    this.clock.touch();
+    const event = this.#wait.input ? this.input.take() : undefined;
+    if (event) this.#resume(event);
+  }
+
+  #resume(first: InputEvent | undefined): void {
+    let event = first;
+    do {
+      const step = this.#program.next(event);
+      this.#wait = step.done ? ENDED : step.value;
+      event = this.#wait.input ? this.input.take() : undefined;
+    } while (event);
+    // A wait that ends between two frames, as `wait(2.5)` does, ends on the later one.
+    if (!Number.isInteger(this.#wait.until) && this.#wait.until !== FOREVER) {
+      if (Number.isNaN(Number(this.#wait.until)))
+        throw new TypeError('The program yielded something that is not a wait; write yield*, not yield');
+      this.#wait = { ...this.#wait, until: Math.ceil(this.#wait.until) };
+    }
+    this.clock.touch();
+  }
+}

@@ -1,0 +1,18 @@
+// The stated limits. Input beyond one is refused at once.
+
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  tapeBytes: 16 * MEGABYTE,
+  tapeHours: 24,
+  diskBytes: 4 * MEGABYTE,
+  fileNameLength: 255,
+  /** Pointer positions may lie off the display, this far from its corner. */
+  coordinate: 9999,
+  /** Longer addresses get cut by mail and chat programs. */
+  linkLength: 16_000,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}

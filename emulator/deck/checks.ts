@@ -1,0 +1,48 @@
+// The lines of a tape that look at the machine, and what they say when they do not like what they see.
+
+import type { Kernel } from '../core/kernel.ts';
+import { canonicalJson, fieldsOf, valueAt } from '../core/state-path.ts';
+import { CheckError, type Place } from '../errors.ts';
+import type { Check } from '../tape/commands.ts';
+import { collapseSpace, printable, quote, unknownWord } from '../text/words.ts';
+
+export function shows(kernel: Kernel, text: string): boolean {
+  return collapseSpace(kernel.display.lines().join(' ')).includes(text);
+}
+
+/** A failure, with the screen's text under it. */
+export function failure(kernel: Kernel, reason: string, place: Place): CheckError {
+  const screen = kernel.display.lines().map((line) => `  | ${printable(line)}`.trimEnd());
+  return new CheckError([`${reason} (frame ${kernel.clock.frame}). The screen says:`, ...screen].join('\n'), place);
+}
+
+function stateMismatch(kernel: Kernel, check: Check & { type: 'expect-state' }): string | undefined {
+  const state = kernel.game.state();
+  const path = check.path.split('.');
+  const actual = valueAt(state, path);
+  if (actual === undefined) {
+    const lost = path.findIndex((_, depth) => valueAt(state, path.slice(0, depth + 1)) === undefined);
+    const known = fieldsOf(valueAt(state, path.slice(0, lost)));
+    return `the state has no ${quote(check.path)}: ${unknownWord('field', path[lost] ?? '', known)}`;
+  }
+  const [wanted, found] = [canonicalJson(check.value), canonicalJson(actual)];
+  return wanted === found ? undefined : printable(`expected ${check.path} to be ${wanted}, but it is ${found}`);
+}
+
+export function runCheck(kernel: Kernel, check: Check, place: Place): void {
+  if (check.type === 'sync') {
+    const hash = kernel.syncHash();
+    if (hash === check.hash) return;
+    const cause = 'Something since the previous sync differs from the recording';
+    throw new CheckError(
+      `out of sync at frame ${kernel.clock.frame}: the tape has ${check.hash}, the run has ${hash}. ${cause}.`,
+      place,
+    );
+  }
+  if (check.type === 'expect-state') {
+    const mismatch = stateMismatch(kernel, check);
+    if (mismatch) throw failure(kernel, mismatch, place);
+  } else if (shows(kernel, check.text) !== (check.type === 'expect')) {
+    throw failure(kernel, `expected ${check.type === 'expect' ? '' : 'no '}${quote(check.text)} on the screen`, place);
+  }
+}

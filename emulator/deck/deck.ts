@@ -1,0 +1,300 @@
+// The only thing that a host drives: a machine, a ROM and a tape. It records, replays and seeks.
+// Whatever reaches the game throws a RomError if the game does; the deck then stands still.
+
+import type { DateTime } from '../core/calendar.ts';
+import { checkFileName, DISK_FULL, type Files, type Need } from '../core/disk.ts';
+import type { Cell, Picture, TextItem } from '../core/display.ts';
+import { type Box, clamp } from '../core/geometry.ts';
+import type { Edge } from '../core/input.ts';
+import type { Cartridge } from '../core/kernel.ts';
+import { parseKey } from '../core/keys.ts';
+import { LIMITS } from '../core/limits.ts';
+import { FOREVER } from '../core/machine.ts';
+import type { Sound } from '../core/sound.ts';
+import { type InkeyError, InputError } from '../errors.ts';
+import { MACHINES, type MachineInfo } from '../machines.ts';
+import type { Action, JsonObject, Rom, Share } from '../rom.ts';
+import { type Header, type Launch, newHeader } from '../tape/header.ts';
+import { readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
+import { writeHeader, writeLine } from '../tape/write.ts';
+import { utf8Length } from '../text/encoding.ts';
+import { quote } from '../text/words.ts';
+import { Transport } from './transport.ts';
+
+export interface Chapter {
+  readonly name: string;
+  readonly frame: number;
+}
+
+const ALWAYS = (): boolean => true;
+
+async function loadCartridge(rom: Rom): Promise<Cartridge> {
+  const machine = MACHINES[rom.machine];
+  const [build, boot] = await Promise.all([machine.load(), rom.load()]);
+  return { machine, build, boot } as Cartridge;
+}
+
+export class Deck {
+  readonly rom: Rom;
+  readonly machine: MachineInfo;
+  readonly header: Header;
+  /** Called as replay passes each `shot`, with the machine standing at that moment. */
+  onShot: ((name: string) => void) | undefined;
+  readonly #cartridge: Cartridge;
+  readonly #tape: Tape;
+  readonly #chapters = new Map<string, Chapter>();
+  #run: Transport;
+  #furthest = 0;
+  #earlierChanges = 0;
+  /** Where a pen is hovering. The machine cannot feel it, so the tape hears of it only when it lands. */
+  #hover: Edge | undefined;
+
+  private constructor(cartridge: Cartridge, tape: Tape) {
+    this.rom = tape.header.rom;
+    this.machine = cartridge.machine;
+    this.header = tape.header;
+    this.#cartridge = cartridge;
+    this.#tape = tape;
+    this.#run = this.#powerOn();
+  }
+
+  /** Switched on, with none of the tape played yet. */
+  static async replay(tape: Tape): Promise<Deck> {
+    return new Deck(await loadCartridge(tape.header.rom), tape);
+  }
+
+  /** Switched on and live, on a new tape. */
+  static async record(rom: Rom, launch: Launch = {}): Promise<Deck> {
+    const deck = await Deck.replay(readTape(writeHeader(newHeader(rom, launch)), rom.id, [rom]));
+    deck.goLive();
+    return deck;
+  }
+
+  get frame(): number {
+    return this.#run.kernel.clock.frame;
+  }
+
+  get frameRate(): number {
+    return this.#run.kernel.clock.rate;
+  }
+
+  get live(): boolean {
+    return this.#run.recorder !== undefined;
+  }
+
+  /** Whether a replay has reached the end of its tape, or failed. */
+  get ended(): boolean {
+    return this.failure !== undefined || (!this.live && this.#run.playhead.ended);
+  }
+
+  get failure(): InkeyError | undefined {
+    return this.#run.failure;
+  }
+
+  /** The furthest frame reached: the tape's length, once it has been played through. */
+  get length(): number {
+    return this.live ? this.frame : Math.max(this.#furthest, this.frame);
+  }
+
+  /** How much of the tape's text a replay has read, from 0 to 1. */
+  get progress(): number {
+    return this.#run.playhead.progress;
+  }
+
+  /** The shots passed so far. */
+  get chapters(): Chapter[] {
+    return [...this.#chapters.values()];
+  }
+
+  /** Lets frames pass: live, or along the tape. */
+  advance(frames: number): void {
+    this.#run.runTo(this.frame + frames, ALWAYS);
+  }
+
+  /**
+   * Winds a replay to a frame, or to its end, in silence. Stops early and gives false when `hasTime` says no;
+   * call it again to go on. A live deck cannot seek: wind a `copy`.
+   */
+  seek(frame = FOREVER, hasTime: () => boolean = ALWAYS): boolean {
+    if (this.live) throw new Error('A live deck cannot seek');
+    if (frame < this.frame) {
+      this.#furthest = this.length;
+      this.#earlierChanges = this.changes() + 1;
+      this.#run = this.#powerOn();
+    }
+    const arrived = this.#run.runTo(frame, hasTime);
+    this.takeSounds();
+    this.takeNotices();
+    return arrived;
+  }
+
+  /** Cuts the tape at this frame, and records from here. */
+  goLive(): void {
+    if (this.live) return;
+    this.#run.runTo(this.frame, ALWAYS);
+    if (this.failure) throw this.failure;
+    for (const { name, frame } of this.chapters) if (frame > this.frame) this.#chapters.delete(name);
+    this.#run.recorder = this.#run.playhead.cut();
+  }
+
+  /** A second deck at the start of this one's tape, knowing its length and its chapters. */
+  copy(): Deck {
+    const copy = new Deck(this.#cartridge, this.live ? readTape(this.tape(), this.#tape.file, [this.rom]) : this.#tape);
+    copy.#furthest = this.length;
+    for (const chapter of this.chapters) copy.#chapters.set(chapter.name, chapter);
+    return copy;
+  }
+
+  /** Live input. It is ignored during a replay, and so is an edge that would change nothing. */
+  send(raw: Edge): void {
+    const edge = tidyEdge(raw);
+    const { input } = this.#run.kernel;
+    if (edge.type === 'move' && this.machine.pointer === 'pen' && input.buttons.size === 0) {
+      this.#hover = edge;
+      return;
+    }
+    if (edge.type === 'button-down' && this.#hover) {
+      if (input.accepts(this.#hover)) this.#run.record(this.#hover);
+      this.#hover = undefined;
+    }
+    if (input.accepts(edge)) this.#run.record(edge);
+  }
+
+  /** Lets go of everything. A held button is not released, which might commit a move, but cancelled. */
+  releaseAll(): void {
+    const { keys, buttons } = this.#run.kernel.input;
+    if (buttons.size > 0) this.send({ type: 'suspend' });
+    for (const key of [...keys]) this.send({ type: 'key-up', key });
+  }
+
+  setClock(date: DateTime): void {
+    this.#run.record({ type: 'clock', date });
+  }
+
+  /** Puts a file on the disk of a live machine, replacing any of that name. */
+  dropFile(name: string, bytes: Uint8Array): void {
+    const { kernel, recorder } = this.#run;
+    const file = { type: 'file', name: checkFileName(name), bytes } as const;
+    if (!recorder) throw new InputError(`${quote(name)} cannot go onto the disk during a replay`);
+    if (!kernel.drive.hasRoomFor(name, bytes)) throw new InputError(`${quote(name)} does not fit: ${DISK_FULL}`);
+    if (recorder.fullness(0, utf8Length(writeLine(file))) > 1)
+      throw new InputError(`${quote(name)} does not fit: ${TOO_BIG}`);
+    this.#run.record(file);
+  }
+
+  /** Adds a chapter mark to a live tape. */
+  mark(): void {
+    const taken = new Set(this.chapters.map(({ name }) => name.toLowerCase()));
+    let number = 1;
+    while (taken.has(`mark ${number}`)) number++;
+    const name = `mark ${number}`;
+    this.#run.recorder?.add(this.frame, { type: 'shot', name });
+    if (this.live) this.#chapters.set(name, { name, frame: this.frame });
+  }
+
+  /** The recording so far, or the whole tape of a replay. */
+  tape(): string {
+    const { recorder, kernel } = this.#run;
+    if (!recorder) return `${writeHeader(this.header)}${this.#tape.text.slice(this.#tape.body.offset)}`;
+    return recorder.text(this.frame, this.failure ? undefined : this.#run.guard(() => kernel.syncHash()));
+  }
+
+  /** How near a live tape is to a limit: 1 is full. */
+  get fullness(): number {
+    return this.#run.recorder?.fullness(this.frame) ?? 0;
+  }
+
+  /** Grows whenever the tape or the disk does. */
+  get edits(): number {
+    return (this.#run.recorder?.bytes ?? 0) + this.#run.kernel.drive.writes;
+  }
+
+  get files(): Files {
+    return this.#run.kernel.drive.files;
+  }
+
+  /** How much of a file the run has depended on so far. */
+  needOf(name: string): Need | undefined {
+    return this.#run.kernel.drive.needOf(name);
+  }
+
+  /** Stays the same while the picture and the text last asked for are still right. */
+  changes(): number {
+    return this.#earlierChanges + this.#run.kernel.clock.changes();
+  }
+
+  picture(): Picture {
+    return this.#ask(({ display }) => display.picture());
+  }
+
+  text(): TextItem[] {
+    return this.#ask(({ display }) => display.text());
+  }
+
+  lines(): string[] {
+    return this.#ask(({ display }) => display.lines());
+  }
+
+  find(label: string): Box[] {
+    return this.#ask(({ display }) => display.find(label));
+  }
+
+  /** Only on a character screen. */
+  cells(): Cell[][] | undefined {
+    return this.#ask(({ display }) => display.cells?.());
+  }
+
+  /** The sounds made since they were last taken. */
+  takeSounds(): Sound[] {
+    return this.#run.kernel.sounds.splice(0);
+  }
+
+  /** Things for the host to tell the player, such as that the disk is full. */
+  takeNotices(): string[] {
+    const notices = [...this.#run.kernel.notices];
+    this.#run.kernel.notices.clear();
+    return notices;
+  }
+
+  state(): JsonObject {
+    return this.#ask(({ game }) => game.state());
+  }
+
+  atRest(): boolean {
+    return this.#ask(({ game }) => game.atRest?.() ?? false);
+  }
+
+  shares(): readonly Share[] {
+    return this.#ask(({ game }) => game.shares?.() ?? []);
+  }
+
+  actions(): readonly Action[] {
+    return this.#ask(({ game }) => game.actions?.() ?? []);
+  }
+
+  zoom(): Box | undefined {
+    return this.#ask(({ game }) => game.zoom?.());
+  }
+
+  describe(): readonly string[] {
+    return this.#ask(({ game }) => game.describe?.() ?? []);
+  }
+
+  #ask<Answer>(question: (kernel: Transport['kernel']) => Answer): Answer {
+    return this.#run.guard(() => question(this.#run.kernel));
+  }
+
+  #powerOn(): Transport {
+    return new Transport(this.#cartridge, this.#tape, (name) => {
+      this.#chapters.set(name, { name, frame: this.frame });
+      this.onShot?.(name);
+    });
+  }
+}
+
+/** An edge as a tape can hold it. */
+function tidyEdge(edge: Edge): Edge {
+  const whole = (value: number): number => clamp(Math.floor(value) || 0, -LIMITS.coordinate, LIMITS.coordinate);
+  if (edge.type === 'move') return { type: 'move', x: whole(edge.x), y: whole(edge.y) };
+  return 'key' in edge ? { type: edge.type, key: parseKey(edge.key) } : edge;
+}

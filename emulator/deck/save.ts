@@ -1,0 +1,94 @@
+// A game's save: one JSON record with its tape and its disk, for a host to store in one step.
+
+import { type DateTime, formatDateTime } from '../core/calendar.ts';
+import { checkFileName, Drive, type Files } from '../core/disk.ts';
+import { checkOption, type Options, settingsAmong } from '../core/options.ts';
+import { InputError } from '../errors.ts';
+import { optionsOf } from '../machines.ts';
+import type { Rom } from '../rom.ts';
+import { fromBase64, toBase64 } from '../text/base64.ts';
+import type { Deck } from './deck.ts';
+
+const SAVE_VERSION = 1;
+
+export interface Save {
+  readonly inkeySave: number;
+  readonly rom: string;
+  /** The host's date and time, as in a tape's `clock` line. */
+  readonly savedAt: string;
+  /** If so, the next run starts from the disk, and the tape is only a record. */
+  readonly atRest: boolean;
+  readonly settings: Options;
+  /** Names, and contents in Base64. */
+  readonly disk: readonly (readonly [string, string])[];
+  readonly tape: string;
+}
+
+/** As much of a stored record as can be trusted. */
+export interface Salvage {
+  readonly settings: Options;
+  readonly files: Files;
+  /** Present if the run is to be resumed. */
+  readonly tape?: string;
+  /** Why the record should be set aside. */
+  readonly problem?: string;
+}
+
+export function settingsOf(deck: Deck): Options {
+  return settingsAmong(optionsOf(deck.rom), deck.header.options);
+}
+
+export function saveOf(deck: Deck, now: DateTime): Save {
+  return {
+    inkeySave: SAVE_VERSION,
+    rom: deck.rom.id,
+    savedAt: formatDateTime(now),
+    // Resuming a tape that ends in a crash would only crash again.
+    atRest: deck.failure !== undefined || deck.atRest(),
+    settings: settingsOf(deck),
+    disk: Array.from(deck.files, ([name, bytes]) => [name, toBase64(bytes)]),
+    tape: deck.tape(),
+  };
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+/** Tries each item, and gives whether all were sound. */
+function salvageEach(items: unknown, take: (name: string, value: string) => void): boolean {
+  if (!Array.isArray(items)) return false;
+  const taken = items.filter((item: unknown) => {
+    if (!Array.isArray(item) || typeof item[0] !== 'string' || typeof item[1] !== 'string') return false;
+    try {
+      take(item[0], item[1]);
+      return true;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  });
+  return taken.length === items.length;
+}
+
+/** Never throws: whatever is sound in a damaged record is kept. */
+export function readSave(record: unknown, rom: Rom): Salvage {
+  const fields = isRecord(record) ? record : {};
+  const drive = new Drive();
+  const settings: [string, string][] = [];
+  const diskIsSound = salvageEach(fields.disk, (name, base64) => {
+    const bytes = fromBase64(base64);
+    if (!bytes) throw new InputError('not Base64');
+    drive.insert(checkFileName(name), bytes);
+  });
+  const settingsAreSound = salvageEach(isRecord(fields.settings) && Object.entries(fields.settings), (name, value) => {
+    settings.push(checkOption(optionsOf(rom), name, value));
+  });
+  const kept = { settings: Object.fromEntries(settings), files: drive.files };
+
+  const { inkeySave: version, tape, atRest } = fields;
+  if (typeof version === 'number' && version > SAVE_VERSION) return { ...kept, problem: 'it is from a newer Inkey' };
+  const isSound = version === SAVE_VERSION && fields.rom === rom.id && diskIsSound && settingsAreSound;
+  if (!isSound || typeof tape !== 'string' || typeof atRest !== 'boolean') return { ...kept, problem: 'it is damaged' };
+  return atRest ? kept : { ...kept, tape };
+}

@@ -1,0 +1,251 @@
+// One game at one host: the player's own tape, and the side tapes that must never write over it.
+
+import type { DateTime } from '../core/calendar.ts';
+import { type Files, freeName } from '../core/disk.ts';
+import { digestOfText } from '../core/hash.ts';
+import type { Edge } from '../core/input.ts';
+import { InkeyError, InputError } from '../errors.ts';
+import type { Rom } from '../rom.ts';
+import type { Launch } from '../tape/header.ts';
+import { readTape, type Tape } from '../tape/tape.ts';
+import { Deck } from './deck.ts';
+import { readSave, type Save, saveOf, settingsOf } from './save.ts';
+
+/** Where saves are kept. A game's own is under its id, and its side tapes under `<id>/side/<name>`. */
+export interface SaveStore {
+  /** Undefined if there is none. */
+  read(key: string): Promise<unknown>;
+  /** All or nothing. */
+  write(key: string, save: Save): Promise<void>;
+  /** Keeps a record that cannot be read somewhere where nothing overwrites it. */
+  setAside(key: string, record: unknown): Promise<void>;
+}
+
+export interface SessionHost {
+  readonly store: SaveStore;
+  /** A fresh seed, from 0 to 2^32 - 1. */
+  seed(): number;
+  now(): DateTime;
+  /** Calls `work` until it gives true, letting the host breathe whenever `hasTime` has said no. */
+  inSlices(work: (hasTime: () => boolean) => boolean): Promise<void>;
+  /** Tells the player something. */
+  notify(message: string): void;
+}
+
+/** `watching` is a replay or a rewind; played on, it becomes a `side` tape. */
+export type Mode = 'own' | 'watching' | 'side';
+
+interface Seat {
+  readonly mode: Mode;
+  readonly key: string;
+  deck: Deck;
+  /** A side tape is kept only once the player has done something on it. */
+  worthKeeping: boolean;
+  lastSaved?: string;
+}
+
+/** Beyond this, a tape is renewed at the next rest. */
+const NEARLY_FULL = 0.75;
+
+export function sidePrefix(rom: Rom): string {
+  return `${rom.id}/side/`;
+}
+
+const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
+  a.length === b.length && a.every((byte, at) => byte === b[at]);
+
+/** Nothing is in it until `playOwn`, `open` or `resumeSide` has succeeded. One that fails changes nothing. */
+export class Session {
+  readonly rom: Rom;
+  readonly #host: SessionHost;
+  #own: Seat | undefined;
+  #current: Seat | undefined;
+
+  constructor(rom: Rom, host: SessionHost) {
+    this.rom = rom;
+    this.#host = host;
+  }
+
+  /** For showing, and for seeking while watching. Input and time go through the session. */
+  get deck(): Deck {
+    return this.#seat.deck;
+  }
+
+  get mode(): Mode {
+    return this.#seat.mode;
+  }
+
+  /** The store's key for what is being played. */
+  get key(): string {
+    return this.#seat.key;
+  }
+
+  /** Resumes the player's own game, or goes back to it. */
+  async playOwn(): Promise<void> {
+    const key = this.rom.id;
+    this.#own ??= { mode: 'own', key, deck: await this.#resume(key), worthKeeping: true };
+    await this.#sit(this.#own);
+  }
+
+  async resumeSide(key: string): Promise<void> {
+    await this.persist();
+    await this.#sit({ mode: 'side', key, deck: await this.#resume(key), worthKeeping: true });
+  }
+
+  /** Opens a link or a tape: one with only a header is played, and any other is watched from its start. */
+  async open(tape: Tape): Promise<void> {
+    if (tape.header.rom !== this.rom) throw new InputError(`This tape is for ${tape.header.rom.title}.`);
+    const key = this.#sideKey(tape.text);
+    if (tape.headerOnly) {
+      await this.persist();
+      if ((await this.#host.store.read(key)) !== undefined) return this.resumeSide(key);
+      const { seed = this.#host.seed(), clock = this.#host.now() } = tape.header;
+      const deck = await Deck.replay({ ...tape, header: { ...tape.header, seed, clock } });
+      deck.goLive();
+      return this.#sit({ mode: 'side', key, deck, worthKeeping: false });
+    }
+    // Played through once, for its length and its chapters. One that fails can be watched as far as it goes.
+    const deck = await Deck.replay(tape);
+    const failure = await this.#windToEnd(deck);
+    if (failure instanceof InputError) throw failure;
+    if (failure) this.#host.notify(failure.message);
+    await this.#sit({ mode: 'watching', key, deck: deck.copy(), worthKeeping: false });
+  }
+
+  /** Starts watching what has been played so far, from its start: `deck.seek` does the rest. */
+  async rewind(): Promise<void> {
+    if (this.mode === 'watching') return;
+    await this.#sit({ mode: 'watching', key: this.key, deck: this.deck.copy(), worthKeeping: false });
+  }
+
+  /** Plays on from the frame being watched, as a side tape. */
+  playFromHere(): void {
+    if (this.mode !== 'watching') return;
+    const { deck } = this;
+    this.#takeOver(deck);
+    this.#current = { mode: 'side', key: this.#sideKey(deck.tape()), deck, worthKeeping: false };
+  }
+
+  /**
+   * Switches off and on again, on the same disk, with more options or files. A game that was not at rest
+   * is kept as a side tape.
+   */
+  async restart(launch: Launch = {}): Promise<void> {
+    const seat = this.#seat;
+    const old = seat.deck;
+    if (seat.mode === 'watching') throw new InputError('A replay cannot be restarted; play on from it first.');
+    const options = { ...settingsOf(old), ...launch.options };
+    const fresh = await this.#newTape({ ...launch, options, files: new Map([...old.files, ...(launch.files ?? [])]) });
+    const unfinished = old.failure || old.atRest() ? undefined : saveOf(old, this.#host.now());
+    seat.deck = fresh;
+    seat.lastSaved = undefined;
+    if (unfinished) {
+      await this.#host.store.write(this.#sideKey(unfinished.tape), unfinished);
+      this.#host.notify('The game that was in progress is kept as a side tape.');
+    }
+    await this.persist();
+  }
+
+  send(edge: Edge): void {
+    if (edge.type === 'key-down' || edge.type === 'button-down') this.#seat.worthKeeping ||= this.deck.live;
+    this.deck.send(edge);
+  }
+
+  advance(frames: number): void {
+    this.deck.advance(frames);
+    for (const notice of this.deck.takeNotices()) this.#host.notify(notice);
+  }
+
+  /** Puts a file on the disk, under another name if a different file has this one. Gives the name. */
+  dropFile(name: string, bytes: Uint8Array): string {
+    const free = freeName(name, (taken) => !sameBytes(this.deck.files.get(taken) ?? bytes, bytes));
+    this.deck.dropFile(free, bytes);
+    this.#seat.worthKeeping = true;
+    return free;
+  }
+
+  /** Goes back to the player's own game, taking a puzzle or a chain along. */
+  async copyToOwn(files: Files): Promise<string[]> {
+    await this.playOwn();
+    const names = Array.from(files, ([name, bytes]) => this.dropFile(name, bytes));
+    await this.persist();
+    return names;
+  }
+
+  /** Saves if anything has changed, and renews a tape that is near a limit. Call it often. */
+  async persist(): Promise<void> {
+    const seat = this.#current;
+    if (!seat?.worthKeeping) return;
+    const { deck } = seat;
+    const atRest = deck.failure !== undefined || deck.atRest();
+    if (!deck.failure && deck.fullness >= (atRest ? NEARLY_FULL : 1)) {
+      if (!atRest) this.#host.notify('The tape is full, so a new one has started from the disk.');
+      return this.restart();
+    }
+    const stamp = `${deck.edits} ${atRest || deck.frame}`;
+    if (stamp === seat.lastSaved) return;
+    await this.#host.store.write(seat.key, saveOf(deck, this.#host.now()));
+    seat.lastSaved = stamp;
+  }
+
+  get #seat(): Seat {
+    if (!this.#current) throw new Error('The session has not opened anything yet');
+    return this.#current;
+  }
+
+  #sideKey(tape: string): string {
+    return sidePrefix(this.rom) + digestOfText(tape);
+  }
+
+  async #sit(seat: Seat): Promise<void> {
+    if (seat === this.#current) return;
+    this.#current?.deck.send({ type: 'suspend' });
+    await this.persist();
+    this.#current = seat;
+  }
+
+  #newTape(launch: Launch): Promise<Deck> {
+    return Deck.record(this.rom, { ...launch, seed: launch.seed ?? this.#host.seed(), clock: this.#host.now() });
+  }
+
+  #takeOver(deck: Deck): void {
+    deck.goLive();
+    deck.send({ type: 'suspend' });
+    deck.setClock(this.#host.now());
+  }
+
+  async #windToEnd(deck: Deck): Promise<InkeyError | undefined> {
+    try {
+      await this.#host.inSlices((hasTime) => deck.seek(undefined, hasTime));
+    } catch (error) {
+      if (!(error instanceof InkeyError)) throw error;
+    }
+    return deck.failure;
+  }
+
+  async #replayToLive(text: string): Promise<Deck> {
+    const deck = await Deck.replay(readTape(text, 'autosave', [this.rom]));
+    await this.#windToEnd(deck);
+    this.#takeOver(deck);
+    return deck;
+  }
+
+  async #resume(key: string): Promise<Deck> {
+    const record = await this.#host.store.read(key);
+    if (record === undefined) return this.#newTape({});
+    const { settings, files, tape, problem } = readSave(record, this.rom);
+    let cause = problem;
+    try {
+      if (tape !== undefined) return await this.#replayToLive(tape);
+    } catch (error) {
+      if (!(error instanceof InkeyError)) throw error;
+      cause = `its tape does not replay (${error.reason.split('\n', 1).join()})`;
+    }
+    if (cause) {
+      await this.#host.store.setAside(key, record);
+      const start = files.size > 0 ? 'The game starts from its disk.' : 'The game starts afresh.';
+      this.#host.notify(`The saved game was set aside, because ${cause}. ${start}`);
+    }
+    return this.#newTape({ options: settings, files });
+  }
+}

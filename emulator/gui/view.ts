@@ -1,0 +1,99 @@
+// A view describes a screen as nodes, back to front. Its pixels, its text and its hits all derive from that.
+
+import type { Display, TextItem } from '../core/display.ts';
+import { type Box, box, contains, intersection, overlaps, type Point } from '../core/geometry.ts';
+import type { Program } from '../core/program.ts';
+import { collapseSpace } from '../text/words.ts';
+import { Surface } from './surface.ts';
+
+/** Where and on which frame the pointer went down. */
+export interface Press extends Point {
+  readonly frame: number;
+}
+
+/** What a handler gives back: a result that ends the loop, nothing, or a program to run first (a drag, say). */
+// biome-ignore lint/suspicious/noConfusingVoidType: a handler need not return anything
+export type Reaction<Result> = Result | void | Program<Result | undefined | void>;
+
+export interface ViewNode<Result = never> {
+  readonly box: Box;
+  /** What it says, for tapes and screen readers. Painting it is up to `paint`. */
+  readonly text?: string;
+  readonly ticking?: boolean;
+  /** Hides the text of what lies under it, and stops presses from reaching that. */
+  readonly opaque?: boolean;
+  paint?(surface: Surface): void;
+  press?(press: Press): Reaction<Result>;
+}
+
+/** Pure: it reads the program's state and changes nothing. */
+export type View<Result = never> = () => readonly ViewNode<Result>[];
+
+/** The frontmost node that takes, or blocks, a press there. */
+export function nodeAt<Result>(nodes: readonly ViewNode<Result>[], at: Point): ViewNode<Result> | undefined {
+  return nodes.findLast((node) => (node.press || node.opaque) && contains(node.box, at));
+}
+
+/** The nodes as seen through an opening, such as a scrolling window. */
+export function clipNodes<Result>(opening: Box, nodes: readonly ViewNode<Result>[]): ViewNode<Result>[] {
+  return nodes
+    .filter((node) => overlaps(opening, node.box))
+    .map((node) => ({
+      ...node,
+      box: intersection(opening, node.box),
+      paint: (surface) => surface.clipped(opening, () => node.paint?.(surface)),
+    }));
+}
+
+/** Text that anything opaque overlaps, even in part, counts as hidden. */
+function visibleText(nodes: readonly ViewNode<unknown>[], screen: Box): TextItem[] {
+  const covers: Box[] = [];
+  const items: TextItem[] = [];
+  for (const node of nodes.toReversed()) {
+    const text = collapseSpace(node.text ?? '');
+    if (text && overlaps(screen, node.box) && !covers.some((cover) => overlaps(cover, node.box))) {
+      items.push({ text, box: intersection(screen, node.box), ...(node.ticking && { ticking: true }) });
+    }
+    if (node.opaque) covers.push(node.box);
+  }
+  return items.reverse();
+}
+
+/** Items that follow one another along a row share a line. */
+function linesOf(items: readonly TextItem[]): string[] {
+  const lines: string[] = [];
+  let last: Box | undefined;
+  for (const { text, box: next } of items) {
+    const middles = last ? Math.abs(2 * next.y + next.height - 2 * last.y - last.height) : 0;
+    const follows = last && next.x > last.x && middles < Math.min(next.height, last.height);
+    lines.push(follows ? `${lines.pop()}  ${text}` : text);
+    last = next;
+  }
+  return lines;
+}
+
+export interface Screen {
+  readonly width: number;
+  readonly height: number;
+  /** The index that the surface is cleared to. */
+  readonly paper: number;
+  palette(): readonly number[];
+  readonly view: View<unknown>;
+}
+
+export function viewDisplay({ width, height, paper, palette, view }: Screen): Display {
+  const whole = box(0, 0, width, height);
+  let surface: Surface | undefined;
+  const text = (): TextItem[] => visibleText(view(), whole);
+  return {
+    text,
+    lines: () => linesOf(text()),
+    find: (label) => text().flatMap((item) => (item.text === label ? [item.box] : [])),
+    picture() {
+      surface ??= new Surface(width, height);
+      surface.pixels.fill(paper);
+      for (const node of view()) node.paint?.(surface);
+      return { width, height, pixels: surface.pixels, palette: palette() };
+    },
+  };
+}

@@ -1,0 +1,114 @@
+// The four machines as plain data. Each one's code loads only when a game needs it.
+
+import type { Controls } from './core/input.ts';
+import type { Build } from './core/machine.ts';
+import type { OptionSpecs, Options } from './core/options.ts';
+import type { Mac } from './mac/index.ts';
+import type { Psion } from './psion5/index.ts';
+import type { Spectrum } from './spectrum/index.ts';
+import type { Zx81 } from './zx81/index.ts';
+
+/** What a game is handed, by machine. */
+export interface Faces {
+  zx81: Zx81;
+  spectrum: Spectrum;
+  psion5: Psion;
+  mac: Mac;
+}
+
+export type MachineId = keyof Faces;
+
+export interface MachineInfo<Id extends MachineId = MachineId> extends Controls {
+  readonly id: Id;
+  readonly name: string;
+  /** Raised by any change in behaviour: timing, hit areas, widget geometry. */
+  readonly revision: number;
+  readonly width: number;
+  readonly height: number;
+  /** Whether its display is a grid of characters, which a terminal can show. */
+  readonly characterScreen: boolean;
+  readonly options: OptionSpecs;
+  frameRate(options: Options): number;
+  load(): Promise<Build<Faces[Id]>>;
+}
+
+const SINCLAIR_DISPLAY = { width: 256, height: 192, characterScreen: true } as const;
+
+export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
+  zx81: {
+    id: 'zx81',
+    name: 'ZX81',
+    revision: 1,
+    ...SINCLAIR_DISPLAY,
+    pointer: 'none',
+    buttons: [],
+    options: {
+      region: {
+        kind: 'setting',
+        description: 'ntsc is the American TS1000, at 60 Hz; pal is the British ZX81, at 50 Hz',
+        values: ['ntsc', 'pal'],
+        default: 'ntsc',
+      },
+      keyboard: {
+        kind: 'setting',
+        description: 'assisted reads every tap once; raw sees only the key that is held when the program looks',
+        values: ['assisted', 'raw'],
+        default: 'assisted',
+      },
+    },
+    frameRate: (options) => (options.region === 'pal' ? 50.65 : 59.93),
+    load: async () => (await import('./zx81/hardware.ts')).buildZx81,
+  },
+  spectrum: {
+    id: 'spectrum',
+    name: 'ZX Spectrum',
+    revision: 1,
+    ...SINCLAIR_DISPLAY,
+    pointer: 'mouse',
+    buttons: ['left', 'right'],
+    repeat: { delay: 35, interval: 5 },
+    options: {},
+    frameRate: () => 50.08,
+    load: async () => (await import('./spectrum/hardware.ts')).buildSpectrum,
+  },
+  psion5: {
+    id: 'psion5',
+    name: 'Psion Series 5',
+    revision: 1,
+    width: 640,
+    height: 240,
+    characterScreen: false,
+    pointer: 'pen',
+    buttons: ['left'],
+    repeat: { delay: 32, interval: 4 },
+    options: {},
+    frameRate: () => 64,
+    load: async () => (await import('./psion5/hardware.ts')).buildPsion,
+  },
+  mac: {
+    id: 'mac',
+    name: 'Classic Mac',
+    revision: 1,
+    width: 512,
+    height: 342,
+    characterScreen: false,
+    pointer: 'mouse',
+    buttons: ['left'],
+    repeat: { delay: 24, interval: 6 },
+    options: {
+      display: {
+        kind: 'preference',
+        description: 'mono is the one-bit screen; colour has the sixteen colours',
+        values: ['mono', 'colour'],
+        default: 'mono',
+      },
+    },
+    frameRate: () => 60.147,
+    load: async () => (await import('./mac/hardware.ts')).buildMac,
+  },
+};
+
+/** Every option that a ROM takes: its machine's, then its own. */
+export function optionsOf(rom: { readonly machine: MachineId; readonly options?: OptionSpecs }): OptionSpecs {
+  return { ...MACHINES[rom.machine].options, ...rom.options };
+}

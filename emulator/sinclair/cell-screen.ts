@@ -1,0 +1,92 @@
+// The screen that the ZX81 and the Spectrum share: 32 x 24 cells, each of eight bytes of bitmap, one
+// attribute and one character that stands for it in the text layer and in a terminal.
+
+import type { Bitmap } from '../../charset/art.ts';
+
+export const COLUMNS = 32;
+export const ROWS = 24;
+/** Rows 22 and 23 are the machine's, for input and reports. */
+export const PROGRAM_ROWS = 22;
+export const CELL = 8;
+
+/** In an attribute, bits 0 to 2 are the ink and 3 to 5 the paper. */
+export const BRIGHT = 64;
+export const FLASH = 128;
+
+export interface Glyph {
+  /** Eight bytes, the top bit leftmost. */
+  readonly rows: ArrayLike<number>;
+  /** One character, one terminal column wide. */
+  readonly standIn: string;
+}
+
+export const BLANK: Glyph = { rows: new Uint8Array(CELL), standIn: ' ' };
+
+/** From an 8 x 8 bitmap, or the cell of a larger one whose corner is at (left, top). */
+export function glyphOf(bitmap: Bitmap, standIn: string, left = 0, top = 0): Glyph {
+  const rows = new Uint8Array(CELL).map((_, y) => {
+    let bits = 0;
+    for (let x = 0; x < CELL; x++) bits = (bits << 1) | (bitmap.pixels[(top + y) * bitmap.width + left + x] ? 1 : 0);
+    return bits;
+  });
+  return { rows, standIn };
+}
+
+/** The block graphics by their quarters: bit 0 is top left, 1 top right, 2 bottom left and 3 bottom right. */
+export const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+
+export function blockGlyph(quarters: number): Glyph {
+  const half = (bits: number): number[] => Array(CELL / 2).fill((bits & 1 ? 0xf0 : 0) | (bits & 2 ? 0x0f : 0));
+  return { rows: [...half(quarters), ...half(quarters >> 2)], standIn: QUARTERS.charAt(quarters) };
+}
+
+export function isOnScreen(row: number, column: number): boolean {
+  return row >= 0 && row < ROWS && column >= 0 && column < COLUMNS;
+}
+
+/** The arrays are by cell, in row order. */
+export class CellScreen {
+  readonly bitmap = new Uint8Array(ROWS * COLUMNS * CELL);
+  readonly attributes = new Uint8Array(ROWS * COLUMNS);
+  readonly standIns: string[] = Array(ROWS * COLUMNS).fill(' ');
+  /** Cells that are part of a ticking clock, which a screen reader should not announce. */
+  readonly ticking = new Uint8Array(ROWS * COLUMNS);
+
+  constructor(attribute: number) {
+    this.clear(attribute);
+  }
+
+  /** Off the screen, it does nothing. */
+  put(row: number, column: number, glyph: Glyph, attribute: number, ticking = false): void {
+    if (!isOnScreen(row, column)) return;
+    const cell = row * COLUMNS + column;
+    for (let y = 0; y < CELL; y++) this.bitmap[cell * CELL + y] = glyph.rows[y] ?? 0;
+    this.attributes[cell] = attribute;
+    this.standIns[cell] = glyph.standIn;
+    this.ticking[cell] = ticking ? 1 : 0;
+  }
+
+  /** Clears from `firstRow` up to, and not including, `endRow`. */
+  clear(attribute: number, firstRow = 0, endRow = ROWS): void {
+    const [start, end] = [firstRow * COLUMNS, endRow * COLUMNS];
+    this.bitmap.fill(0, start * CELL, end * CELL);
+    this.attributes.fill(attribute, start, end);
+    this.standIns.fill(' ', start, end);
+    this.ticking.fill(0, start, end);
+  }
+
+  /** Moves the program's rows up by one, and frees the last. */
+  scroll(attribute: number): void {
+    const end = PROGRAM_ROWS * COLUMNS;
+    this.bitmap.copyWithin(0, COLUMNS * CELL, end * CELL);
+    for (const cells of [this.attributes, this.standIns, this.ticking]) cells.copyWithin(0, COLUMNS, end);
+    this.clear(attribute, PROGRAM_ROWS - 1, PROGRAM_ROWS);
+  }
+
+  copyFrom(other: CellScreen): void {
+    this.bitmap.set(other.bitmap);
+    this.attributes.set(other.attributes);
+    this.standIns.splice(0, this.standIns.length, ...other.standIns);
+    this.ticking.set(other.ticking);
+  }
+}

@@ -1,0 +1,60 @@
+// The lines of a tape, as data. docs/tapes.md defines the language.
+
+import type { DateTime } from '../core/calendar.ts';
+import type { Point } from '../core/geometry.ts';
+import type { Edge } from '../core/input.ts';
+import type { Key } from '../core/keys.ts';
+import type { Button } from '../core/program.ts';
+import type { Json } from '../rom.ts';
+
+export const TAPE_VERSION = 1;
+
+export type Duration = { readonly frames: number } | { readonly milliseconds: number };
+
+/** A position, or a label and which of its matches is meant, from 1. */
+export type Target = Point | { readonly label: string; readonly match?: number };
+
+/** Lines that may stand in the header and, with a slightly different meaning, later on. */
+export type Insertion =
+  | { readonly type: 'clock'; readonly date: DateTime }
+  | { readonly type: 'file'; readonly name: string; readonly bytes: Uint8Array };
+
+export type HeaderLine =
+  | { readonly type: 'inkey-tape'; readonly version: number }
+  | { readonly type: 'rom'; readonly id: string }
+  | { readonly type: 'revision' | 'machine-revision' | 'seed'; readonly value: number }
+  | { readonly type: 'option'; readonly name: string; readonly value: string };
+
+/** Lines that stand for several edges and waits. */
+export type Gesture =
+  | { readonly type: 'taps'; readonly keys: readonly Key[] }
+  | { readonly type: 'click'; readonly button: Button; readonly count: number; readonly target: Target }
+  | { readonly type: 'drag'; readonly button: Button; readonly path: readonly Target[] }
+  | { readonly type: 'until'; readonly text: string };
+
+export type Check =
+  | { readonly type: 'expect' | 'expect-no'; readonly text: string }
+  | { readonly type: 'expect-state'; readonly path: string; readonly value: Json }
+  | { readonly type: 'sync'; readonly hash: string };
+
+export type Shot = { readonly type: 'shot'; readonly name: string };
+export type WaitLine = { readonly type: 'wait'; readonly duration: Duration };
+
+export type Command = Edge | Insertion | Gesture | Check | Shot | WaitLine;
+export type Line = HeaderLine | Command;
+
+/** Frames for which a tap or a click is down, and then up. */
+export const TAP_FRAMES = 2;
+
+const HEADER_ONLY: ReadonlySet<string> = new Set([
+  'inkey-tape',
+  'rom',
+  'revision',
+  'machine-revision',
+  'seed',
+  'option',
+]);
+
+export function isHeaderLine(line: Line): line is HeaderLine {
+  return HEADER_ONLY.has(line.type);
+}

@@ -1,0 +1,87 @@
+// A tape that has been read: its header understood, and every line of it known to be sound and within
+// the limits. The lines themselves stay text until they are played.
+
+import type { DateTime } from '../core/calendar.ts';
+import { framesIn } from '../core/clock.ts';
+import { Drive } from '../core/disk.ts';
+import type { PowerOn } from '../core/kernel.ts';
+import { LIMITS, megabytes } from '../core/limits.ts';
+import { withDefaults } from '../core/options.ts';
+import { InputError } from '../errors.ts';
+import { MACHINES, optionsOf } from '../machines.ts';
+import type { Rom } from '../rom.ts';
+import { decodeText, tidyText, utf8Length } from '../text/encoding.ts';
+import { quote } from '../text/words.ts';
+import { framesOf } from './arguments.ts';
+import { type Command, isHeaderLine, TAP_FRAMES } from './commands.ts';
+import { amendHeader, type Header, type Launch, readHeader } from './header.ts';
+import { type Bookmark, LineReader } from './line-reader.ts';
+
+export interface Tape {
+  /** What messages call it. */
+  readonly file: string;
+  readonly header: Header;
+  readonly text: string;
+  /** Where in the text the header ends. */
+  readonly body: Bookmark;
+  /** A board, a deal, a puzzle or a chain: somewhere to start, with nothing to watch. */
+  readonly headerOnly: boolean;
+}
+
+const DEFAULT_SEED = 1;
+const DEFAULT_CLOCK: DateTime = { year: 1998, month: 9, day: 4, hour: 9, minute: 0, second: 0 };
+
+export const TOO_BIG = `a tape holds at most ${megabytes(LIMITS.tapeBytes)}`;
+export const TOO_LONG = `a tape holds at most ${LIMITS.tapeHours} hours of machine time`;
+
+export function longestRun(frameRate: number): number {
+  return framesIn(LIMITS.tapeHours * 3_600_000, frameRate);
+}
+
+export function powerOnOf(header: Header): PowerOn {
+  const options = withDefaults(optionsOf(header.rom), header.options);
+  return { ...header, seed: header.seed ?? DEFAULT_SEED, clock: header.clock ?? DEFAULT_CLOCK, options };
+}
+
+/** The least time that a command can take. Waiting for a label may add to it. */
+function leastFrames(command: Command, frameRate: number): number {
+  if (command.type === 'wait') return framesOf(command.duration, frameRate);
+  if (command.type === 'taps') return command.keys.length * 2 * TAP_FRAMES;
+  if (command.type === 'click') return command.count * 2 * TAP_FRAMES;
+  return command.type === 'drag' ? (command.path.length + 1) * TAP_FRAMES : 0;
+}
+
+/** Reads the whole body once, so that a bad tape is refused before any of it plays. Gives its number of commands. */
+function checkBody(reader: LineReader, header: Header): number {
+  const frameRate = MACHINES[header.rom.machine].frameRate(powerOnOf(header).options);
+  const mostFrames = longestRun(frameRate);
+  const shots = new Set<string>();
+  const drive = new Drive();
+  for (const [name, bytes] of header.files) drive.insert(name, bytes, { file: reader.place.file });
+  let frames = 0;
+  let commands = 0;
+  for (let line = reader.next(); line; line = reader.next(), commands++) {
+    if (isHeaderLine(line))
+      throw new InputError(`${quote(line.type)} belongs in the header, before the first action`, reader.place);
+    frames += leastFrames(line, frameRate);
+    if (frames > mostFrames) throw new InputError(`too long: ${TOO_LONG}`, reader.place);
+    if (line.type === 'file') drive.insert(line.name, line.bytes, reader.place);
+    if (line.type !== 'shot') continue;
+    // Many file systems ignore case, and each shot is a file.
+    if (shots.has(line.name.toLowerCase()))
+      throw new InputError(`an earlier shot is named ${quote(line.name)} too`, reader.place);
+    shots.add(line.name.toLowerCase());
+  }
+  return commands;
+}
+
+/** `launch` overrides the header, as the command line's flags do. */
+export function readTape(source: string | Uint8Array, file: string, roms: readonly Rom[], launch: Launch = {}): Tape {
+  if (source.length > LIMITS.tapeBytes || (typeof source === 'string' && utf8Length(source) > LIMITS.tapeBytes)) {
+    throw new InputError(`too big: ${TOO_BIG}`, { file });
+  }
+  const text = typeof source === 'string' ? tidyText(source) : decodeText(source, file);
+  const { header: own, body } = readHeader(new LineReader(text, file), roms);
+  const header = amendHeader(own, launch);
+  return { file, header, text, body, headerOnly: checkBody(new LineReader(text, file, body), header) === 0 };
+}

@@ -1,0 +1,51 @@
+// Data back to the text of a tape, as the recorder spells it.
+
+import { formatDateTime } from '../core/calendar.ts';
+import type { Edge } from '../core/input.ts';
+import { toBase64 } from '../text/base64.ts';
+import { decodeAs, utf8Length } from '../text/encoding.ts';
+import { writeString, writeWord } from '../text/lines.ts';
+import { type Insertion, type Shot, TAPE_VERSION } from './commands.ts';
+import type { Header } from './header.ts';
+
+export type Recordable = Edge | Insertion | Shot | { readonly type: 'sync'; readonly hash: string };
+
+/** Text if that reads back exactly and stays compact, since it can be read and it deflates better. */
+function writeContent(bytes: Uint8Array): string {
+  const text = decodeAs(bytes, 'utf-8');
+  const quoted = text !== undefined && utf8Length(text) === bytes.length ? writeString(text) : undefined;
+  return quoted !== undefined && utf8Length(quoted) <= bytes.length * 1.5 + 16 ? quoted : toBase64(bytes);
+}
+
+export function writeLine(line: Recordable): string {
+  switch (line.type) {
+    case 'move':
+      return `move ${line.x} ${line.y}\n`;
+    case 'key-down':
+    case 'key-up':
+      return `${line.type} ${writeWord(line.key)}\n`;
+    case 'button-down':
+    case 'button-up':
+      return `${line.type} ${line.button}\n`;
+    case 'suspend':
+      return 'suspend\n';
+    case 'clock':
+      return `clock ${formatDateTime(line.date)}\n`;
+    case 'file':
+      return `file ${writeString(line.name)} ${writeContent(line.bytes)}\n`;
+    case 'shot':
+      return `shot ${writeString(line.name)}\n`;
+    case 'sync':
+      return `sync ${line.hash}\n`;
+  }
+}
+
+export function writeHeader({ rom, revision, machineRevision, seed, clock, options, files }: Header): string {
+  return [
+    `inkey-tape ${TAPE_VERSION}\nrom ${rom.id}\nrevision ${revision}\nmachine-revision ${machineRevision}\n`,
+    seed === undefined ? '' : `seed ${seed}\n`,
+    clock ? writeLine({ type: 'clock', date: clock }) : '',
+    ...Object.entries(options).map(([name, value]) => `option ${name} ${writeWord(value)}\n`),
+    ...Array.from(files, ([name, bytes]) => writeLine({ type: 'file', name, bytes })),
+  ].join('');
+}

@@ -1,0 +1,35 @@
+// Puts a ZX81 together. When a program ends or fails, the machine shows its report, and a key runs it again.
+
+import { type Chassis, FOREVER, type Hardware } from '../core/machine.ts';
+import type { Program } from '../core/program.ts';
+import { cellDisplay } from '../sinclair/cell-display.ts';
+import { reportOf } from '../sinclair/report.ts';
+import { Rnd } from '../sinclair/rnd.ts';
+import { Keyboard } from './keyboard.ts';
+import { PALETTE, WHITE, Zx81Screen } from './screen.ts';
+import { Zx81 } from './zx81.ts';
+
+export function buildZx81(chassis: Chassis): Hardware<Zx81> {
+  const screen = new Zx81Screen();
+  const keyboard = new Keyboard(chassis);
+  const rnd = new Rnd();
+  const zx = new Zx81(chassis, { screen, keyboard, rnd });
+
+  function* supervise(run: () => Program): Program {
+    for (;;) {
+      const code = yield* reportOf(run());
+      screen.showAtFoot(`${code}/${zx.line}`);
+      keyboard.forgetTaps();
+      yield* keyboard.listen(FOREVER, { untilTap: true, running: false });
+      keyboard.forgetTaps();
+      zx.cls();
+    }
+  }
+
+  return {
+    face: zx,
+    display: cellDisplay({ screen: () => screen.cells, palette: PALETTE, border: () => WHITE }),
+    supervise,
+    randomState: () => rnd.seed,
+  };
+}
