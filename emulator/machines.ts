@@ -102,6 +102,12 @@ export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
         values: ['mono', 'colour'],
         default: 'mono',
       },
+      pointer: {
+        kind: 'setting',
+        description: 'finger gives larger targets, and no single tap commits a move',
+        values: ['mouse', 'finger'],
+        default: 'mouse',
+      },
     },
     frameRate: () => 60.147,
     load: async () => (await import('./mac/hardware.ts')).buildMac,

@@ -11,6 +11,8 @@ export interface Picture {
   readonly palette: readonly number[];
   /** The palette index of the border around the display, on machines that have one. */
   readonly border?: number;
+  /** While the border is striped, its index on each of 240 lines, 24 of them above the display. */
+  readonly borderRows?: Uint8Array;
 }
 
 export interface TextItem {

@@ -4,7 +4,9 @@ import type { DateTime } from '../core/calendar.ts';
 import { type Files, freeName } from '../core/disk.ts';
 import { digestOfText } from '../core/hash.ts';
 import type { Edge } from '../core/input.ts';
+import { type Options, settingsAmong } from '../core/options.ts';
 import { InkeyError, InputError } from '../errors.ts';
+import { optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import type { Launch } from '../tape/header.ts';
 import { readTape, type Tape } from '../tape/tape.ts';
@@ -26,6 +28,8 @@ export interface SessionHost {
   /** A fresh seed, from 0 to 2^32 - 1. */
   seed(): number;
   now(): DateTime;
+  /** Settings that suit this host, such as `pointer finger`, for every new tape whose ROM has them. */
+  settings?(): Options;
   /** Calls `work` until it gives true, letting the host breathe whenever `hasTime` has said no. */
   inSlices(work: (hasTime: () => boolean) => boolean): Promise<void>;
   /** Tells the player something. */
@@ -100,7 +104,8 @@ export class Session {
       await this.persist();
       if ((await this.#host.store.read(key)) !== undefined) return this.resumeSide(key);
       const { seed = this.#host.seed(), clock = this.#host.now() } = tape.header;
-      const deck = await Deck.replay({ ...tape, header: { ...tape.header, seed, clock } });
+      const options = { ...tape.header.options, ...this.#hostSettings() };
+      const deck = await Deck.replay({ ...tape, header: { ...tape.header, seed, clock, options } });
       deck.goLive();
       return this.#sit({ mode: 'side', key, deck, worthKeeping: false });
     }
@@ -204,8 +209,17 @@ export class Session {
     this.#current = seat;
   }
 
-  #newTape(launch: Launch): Promise<Deck> {
-    return Deck.record(this.rom, { ...launch, seed: launch.seed ?? this.#host.seed(), clock: this.#host.now() });
+  #hostSettings(): Options {
+    return settingsAmong(optionsOf(this.rom), this.#host.settings?.() ?? {});
+  }
+
+  #newTape({ seed = this.#host.seed(), options, files }: Launch): Promise<Deck> {
+    return Deck.record(this.rom, {
+      seed,
+      clock: this.#host.now(),
+      options: { ...options, ...this.#hostSettings() },
+      files,
+    });
   }
 
   #takeOver(deck: Deck): void {

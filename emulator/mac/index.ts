@@ -1,0 +1,3 @@
+// The Mac's public face.
+
+export type { Machine as Mac } from '../core/machine.ts';

@@ -1,0 +1,3 @@
+// The Psion's public face.
+
+export type { Machine as Psion } from '../core/machine.ts';

@@ -1,0 +1,3 @@
+// The Spectrum's public face.
+
+export type { Machine as Spectrum } from '../core/machine.ts';
