@@ -1,0 +1,63 @@
+// Where a word could go, whatever its letters. A lane is a first square and a direction; each length that
+// the board allows there is a slot.
+
+import {
+  DIRECTIONS,
+  type Direction,
+  SQUARES,
+  type Square,
+  squaresFrom,
+  startAt,
+  step,
+  turned,
+} from '../rules/board.ts';
+import { tileBeside } from '../rules/faults.ts';
+import { type Position, type Seat, tileAt, wordsToBuildFrom } from '../rules/position.ts';
+
+export interface Lane {
+  readonly direction: Direction;
+  /** As far as the longest slot. */
+  readonly squares: readonly Square[];
+  /** The slots, shortest first. */
+  readonly lengths: readonly number[];
+}
+
+/** `anchors` are the squares at which a word running this way crosses one that it may build from. */
+function laneFrom(
+  position: Position,
+  first: Square,
+  direction: Direction,
+  longest: number,
+  anchors: ReadonlySet<Square> | undefined,
+): Lane | undefined {
+  if (tileAt(position, step(first, direction, -1))) return undefined;
+  const squares = squaresFrom(startAt(first, direction), longest);
+  const lengths: number[] = [];
+  let anchored = anchors === undefined;
+  let adds = false;
+  for (const [at, square] of squares.entries()) {
+    if (position.tiles[square]) anchored ||= anchors?.has(square) === true;
+    else if (tileBeside(position, square, direction) === undefined) adds = true;
+    else break;
+    if (at > 0 && anchored && adds && !tileAt(position, step(square, direction, 1))) lengths.push(at + 1);
+  }
+  return lengths.length === 0 ? undefined : { direction, squares: squares.slice(0, lengths.at(-1)), lengths };
+}
+
+/** Every lane in which this player could put a word of up to `longest` letters. */
+export function lanesFor(position: Position, seat: Seat, longest: number): Lane[] {
+  const roots = wordsToBuildFrom(position, seat);
+  return DIRECTIONS.flatMap((direction) => {
+    const crossings = roots.filter((word) => word.direction === turned(direction)).flatMap((word) => word.squares);
+    const anchors = roots.length === 0 ? undefined : new Set(crossings);
+    const firsts = anchors
+      ? new Set(crossings.flatMap((square) => squaresBefore(square, direction, longest)))
+      : Array.from({ length: SQUARES }, (_, square) => square);
+    return [...firsts].flatMap((first) => laneFrom(position, first, direction, longest, anchors) ?? []);
+  });
+}
+
+/** The squares from which a word of up to `longest` letters reaches this one. */
+function squaresBefore(square: Square, direction: Direction, longest: number): Square[] {
+  return Array.from({ length: longest }, (_, back) => step(square, direction, -back) ?? square);
+}

@@ -1,0 +1,29 @@
+// Plays a chain file through from its first line. No score or board is ever taken on trust.
+
+import { CheckError } from '../../../emulator/errors.ts';
+import { quote } from '../../../emulator/text/words.ts';
+import type { Lexicon } from '../../lexicon/index.ts';
+import { type Chain, newChain, remixOf, withPlayer, withRemix } from '../rules/chain.ts';
+import { claimFault, joinFault, playFault } from '../rules/faults.ts';
+import { type Seat, seatNamed } from '../rules/position.ts';
+import { parseChain } from './parse.ts';
+
+/** Throws an InputError for a line that cannot be read, and a CheckError for one that breaks a rule. */
+export function refereeChain(text: string, file: string, lexicon: Lexicon): Chain {
+  const { limit, entries } = parseChain(text, file);
+  let chain = newChain(limit);
+  for (const entry of entries) {
+    const { position } = chain;
+    if ('entrant' in entry) {
+      const fault = joinFault(position, entry.entrant);
+      if (fault) throw new CheckError(`${quote(entry.entrant.name)} cannot join. ${fault.message}`, entry.place);
+      chain = withPlayer(chain, entry.entrant);
+    } else {
+      const seat = seatNamed(position.players, entry.name) as Seat;
+      const fault = entry.play ? playFault(position, seat, entry.play, lexicon) : claimFault(position, seat);
+      if (fault) throw new CheckError(`remix ${position.remix + 1} is illegal. ${fault.message}`, entry.place);
+      chain = withRemix(chain, remixOf(position, seat, entry.play));
+    }
+  }
+  return chain;
+}

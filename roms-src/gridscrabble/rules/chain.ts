@@ -1,0 +1,101 @@
+// A chain: every remix so far, what it scored and the position that it left. Nothing here checks a
+// remix, so ask faults.ts first.
+
+import { type Attack, alongBonus, captureOf, lossesOf } from './attacks.ts';
+import { squaresFrom } from './board.ts';
+import { baseOf, multiplierOf } from './points.ts';
+import {
+  type Entrant,
+  emptyPosition,
+  MOST_CHARGES,
+  type Play,
+  type PlayedWord,
+  type Position,
+  playerAt,
+  type Seat,
+} from './position.ts';
+
+export interface Remix {
+  readonly seat: Seat;
+  /** None, for a skip. */
+  readonly word: PlayedWord | undefined;
+  readonly earned: number;
+  readonly attacks: readonly Attack[];
+  readonly after: Position;
+}
+
+export interface Chain {
+  readonly remixes: readonly Remix[];
+  /** As the last remix left it, with anyone who has joined since. */
+  readonly position: Position;
+}
+
+export function newChain(limit: number | undefined, entrants: readonly Entrant[] = []): Chain {
+  return entrants.reduce(withPlayer, { remixes: [], position: emptyPosition(limit) });
+}
+
+export function withPlayer({ remixes, position }: Chain, entrant: Entrant): Chain {
+  const player = { ...entrant, joined: position.remix, score: 0, charges: 0 };
+  return { remixes, position: { ...position, players: [...position.players, player] } };
+}
+
+function skipping(position: Position, seat: Seat): Remix {
+  const player = playerAt(position, seat);
+  const full = player.charges === MOST_CHARGES;
+  const after = {
+    ...position,
+    players: position.players.with(seat, { ...player, charges: full ? MOST_CHARGES : player.charges + 1 }),
+    remix: position.remix + 1,
+    lastSeat: seat,
+    stuck: full ? [...position.stuck.filter((other) => other !== seat), seat] : [],
+  };
+  return { seat, word: undefined, earned: 0, attacks: [], after };
+}
+
+function playing(position: Position, seat: Seat, play: Play): Remix {
+  const squares = squaresFrom(play, play.word.length);
+  const capture = captureOf(position, seat, squares, play.direction);
+  const { attacks, swallowed, spared } = capture;
+  const [base, multiplier] = [baseOf(play.word, squares), multiplierOf(squares)];
+  const word = { ...play, seat, squares, base, multiplier, swallowed: false };
+  const earned = base * multiplier + alongBonus(capture);
+
+  const tiles = [...position.tiles];
+  for (const [at, square] of squares.entries()) {
+    const tile = tiles[square];
+    const owner = tile && square === spared ? tile.owner : seat;
+    tiles[square] = { ...tile, letter: play.word.charAt(at), owner, [play.direction]: position.words.length };
+  }
+  const words = position.words.map((old) => {
+    if (swallowed.includes(old)) return { ...old, swallowed: true };
+    const attack = attacks.find((each) => each.word === old);
+    return attack ? { ...old, multiplier: old.multiplier - attack.fall } : old;
+  });
+  const losses = lossesOf(attacks);
+  const players = position.players.map((player, at) =>
+    at === seat
+      ? { ...player, score: player.score + earned, charges: 0 }
+      : { ...player, score: player.score - (losses.get(at) ?? 0) },
+  );
+  const remix = position.remix + 1;
+  const after = { ...position, players, tiles, words: [...words, word], remix, lastSeat: seat, stuck: [] };
+  return { seat, word, earned, attacks, after };
+}
+
+/** What a word would do, or with no word, a skip. */
+export function remixOf(position: Position, seat: Seat, play: Play | undefined): Remix {
+  return play ? playing(position, seat, play) : skipping(position, seat);
+}
+
+export function withRemix({ remixes }: Chain, remix: Remix): Chain {
+  return { remixes: [...remixes, remix], position: remix.after };
+}
+
+/** The chain as it stood after so many remixes. */
+export function chainUpTo(chain: Chain, count: number): Chain {
+  if (count >= chain.remixes.length) return chain;
+  const remixes = chain.remixes.slice(0, count);
+  const last = remixes.at(-1);
+  const founders = chain.position.players.filter((player) => player.joined === 0);
+  return last ? { remixes, position: last.after } : newChain(chain.position.limit, founders);
+}

@@ -1,0 +1,31 @@
+import { refereeChain } from '../../../roms-src/gridscrabble/file/referee.ts';
+import { lossesOf } from '../../../roms-src/gridscrabble/rules/attacks.ts';
+import { loadLexicon } from '../../../roms-src/lexicon/index.ts';
+
+export const lexicon = await loadLexicon();
+
+export const HEADER = 'gridscrabble 1\nplayer Fox red\nplayer Owl cyan\n';
+
+export const WORKED_EXAMPLE = `${HEADER}player Elk yellow
+player Yak green
+Fox E8 across GRID
+Owl H8 down DOG
+Elk E7 down AGE
+Yak G6 down SKI
+Fox E6 down PAGES
+Owl skip
+Yak G6 across SALT
+Owl H10 across GAMEKEEPER
+`;
+
+export const referee = (text) => refereeChain(text, 'chain.txt', lexicon);
+
+/** A chain between Fox and Owl, from lines split by semicolons. */
+export const play = (lines) => referee(HEADER + lines.replaceAll(';', '\n'));
+
+export function results({ remixes, position }) {
+  return remixes.map(({ earned, attacks }) => ({
+    earned,
+    lost: Object.fromEntries([...lossesOf(attacks)].map(([seat, points]) => [position.players[seat].name, points])),
+  }));
+}
