@@ -1,0 +1,61 @@
+// From the flags that every command shares to a tape that is ready to play.
+
+import { basename } from 'node:path';
+import { checkFileName, DISK_FULL, Drive } from '../emulator/core/disk.ts';
+import { LIMITS } from '../emulator/core/limits.ts';
+import { InputError } from '../emulator/errors.ts';
+import type { Rom } from '../emulator/rom.ts';
+import type { Launch } from '../emulator/tape/header.ts';
+import { readTape, type Tape, TOO_BIG } from '../emulator/tape/tape.ts';
+import { quote } from '../emulator/text/words.ts';
+import { CATALOGUE } from '../roms-src/catalogue.ts';
+import type { RomFlags } from './flags.ts';
+import { inputName, readInput } from './io/files.ts';
+
+export interface Setup {
+  /** The games named by `--rom`. */
+  readonly own: readonly Rom[];
+  /** Those, then the catalogue's. One of one's own replaces a game of the same id. */
+  readonly roms: readonly Rom[];
+  readonly launch: Launch;
+}
+
+function readFiles(paths: readonly string[]): Map<string, Uint8Array> {
+  const drive = new Drive();
+  for (const path of paths) {
+    const name = checkFileName(basename(path), { file: path });
+    if (drive.files.has(name)) throw new InputError(`an earlier --file is named ${quote(name)} too`, { file: path });
+    drive.insert(name, readInput(path, LIMITS.diskBytes, DISK_FULL), { file: path });
+  }
+  return new Map(drive.files);
+}
+
+export function withCatalogue(own: readonly Rom[]): Rom[] {
+  return [...own, ...CATALOGUE.filter(({ id }) => !own.some((rom) => rom.id === id))];
+}
+
+export async function setUp({ seed, option = [], file = [], rom = [] }: RomFlags): Promise<Setup> {
+  const own = rom.length === 0 ? [] : await (await import('./own-rom.ts')).loadOwnRoms(rom);
+  return {
+    own,
+    roms: withCatalogue(own),
+    launch: { seed, options: Object.fromEntries(option), files: readFiles(file) },
+  };
+}
+
+/** The game to run when a command names none. */
+export function onlyOwnRom({ own }: Setup, command: string): Rom {
+  const [rom, another] = own;
+  if (rom && !another) return rom;
+  throw new InputError(`name a game; "inkey list" shows them, and "inkey ${command} --help" has an example`);
+}
+
+export function loadTape(path: string, { roms, launch }: Pick<Setup, 'roms' | 'launch'>): Tape {
+  const bytes = readInput(path, LIMITS.tapeBytes, TOO_BIG);
+  try {
+    return readTape(bytes, inputName(path), roms, launch);
+  } catch (error) {
+    if (!(error instanceof InputError && error.reason.startsWith('unknown ROM'))) throw error;
+    throw new InputError(`${error.reason} A game of your own needs --rom PATH.`, error.place);
+  }
+}

@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+// The `inkey` command. Exit 0: fine. 1: a check failed. 2: wrong usage or unreadable input.
+
+import { CommanderError } from 'commander';
+import { InkeyError, InputError, messageOf } from '../emulator/errors.ts';
+import { tell } from './io/output.ts';
+import { buildProgram } from './program.ts';
+
+function stackOf(error: unknown): string {
+  const cause = error instanceof Error && error.cause ? error.cause : error;
+  return (cause instanceof Error && cause.stack) || '';
+}
+
+/** Says what went wrong, and gives the exit code. */
+function report(error: unknown): number {
+  // Commander has had its say already.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const hint = error instanceof InkeyError ? '' : ' (a fault in Inkey; INKEY_DEBUG=1 shows where)';
+  tell(`inkey: ${messageOf(error)}${hint}`);
+  if (process.env.INKEY_DEBUG) tell(stackOf(error));
+  return error instanceof InputError ? 2 : 1;
+}
+
+async function main(words: string[]): Promise<void> {
+  await (await buildProgram(words)).parseAsync(words, { from: 'user' });
+}
+
+process.on('uncaughtException', (error) => process.exit(report(error)));
+main(process.argv.slice(2)).catch((error: unknown) => {
+  process.exitCode = report(error);
+});

@@ -1,0 +1,77 @@
+// Every command, with its flags and its help. The code behind a command loads only when it runs.
+
+import { Command, Option } from 'commander';
+import { printable } from '../emulator/text/words.ts';
+import { wholeNumber, withExamples, withOwnRomFlag, withRomFlags } from './flags.ts';
+import { watched } from './io/output.ts';
+import { GAME_TOOLS } from './tools.ts';
+
+const scaleOption = (): Option =>
+  new Option('--scale <n>', 'make each pixel n pixels square').argParser(wholeNumber(1, 16)).default(1);
+
+function addList(program: Command): void {
+  const command = program
+    .command('list')
+    .description('list the games, their machines and their options')
+    .option('--json', 'print an array of {id, title, machine, ...}')
+    .action(async (flags) => (await import('./commands/list.ts')).list(flags));
+  withExamples(withOwnRomFlag(command), 'list --json');
+}
+
+function addShot(program: Command): void {
+  const command = program
+    .command('shot')
+    .description("save a PNG of a game's first screen, or of a tape's end")
+    .argument('[rom|tape]', 'a game or a tape; may be left out with --rom')
+    .requiredOption('-o, --output <file>', 'the PNG to write')
+    .option('--at <time>', 'take it at this time instead: frames, or 2s, or 500ms')
+    .addOption(scaleOption())
+    .action(async (target, flags) => (await import('./commands/shot.ts')).shot(target, flags));
+  withExamples(
+    withRomFlags(command),
+    'shot scrambled-words -o title.png',
+    'shot game.tape --at 2s --scale 3 -o big.png',
+  );
+}
+
+function addReplay(program: Command): void {
+  const command = program
+    .command('replay')
+    .description('replay a tape and run its checks')
+    .argument('<tape>', 'the tape, or - for stdin')
+    .addOption(new Option('--text', 'print the last screen').conflicts('json'))
+    .option('--json', 'print {rom, frames, screen, state}')
+    .option('--shots <dir>', "write the tape's shots into this folder")
+    .option('--gif <file>', 'film the replay as an animated GIF')
+    .addOption(scaleOption())
+    .action(async (path, flags) => (await import('./commands/replay.ts')).replay(path, flags));
+  withExamples(withRomFlags(command), 'replay game.tape --text', 'replay game.tape --gif game.gif --scale 2');
+}
+
+function addTest(program: Command): void {
+  const command = program
+    .command('test')
+    .description('replay tapes, and compare each shot with its PNG')
+    .argument('[tape|dir...]', 'tapes, and folders to search for *.tape (default: tests, or else this folder)')
+    .option('-u, --update', 'write missing and changed pictures, and remove obsolete ones')
+    .option('--report <dir>', 'where a failing run writes index.html', 'inkey-report')
+    .action(async (paths, flags) => (await import('./commands/test.ts')).test(paths, flags));
+  withExamples(withRomFlags(command), 'test tests/tapes', 'test tests/tapes --update');
+}
+
+export async function buildProgram(words: readonly string[]): Promise<Command> {
+  const program = new Command('inkey')
+    .description('Five lost word and puzzle games on small virtual machines: play, screenshot and replay them.')
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => watched(process.stdout).write(text),
+      writeErr: (text) => watched(process.stderr).write(text),
+      outputError: (text, write) => write(printable(text.replace(/^error:/, 'inkey:'))),
+    });
+  for (const add of [addList, addShot, addReplay, addTest]) add(program);
+  for (const { name, summary, load } of GAME_TOOLS) {
+    const tool = program.command(name).description(summary);
+    if (words.slice(0, 2).includes(name)) (await load()).register(tool);
+  }
+  return withExamples(program, 'play scrambled-words', 'help replay');
+}
