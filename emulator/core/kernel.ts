@@ -51,7 +51,7 @@ export class Kernel {
   #wait = ENDED;
   #inputHash = HASH_START;
 
-  constructor({ machine, build, boot }: Cartridge, start: PowerOn) {
+  constructor({ machine, build, boot }: Cartridge, start: PowerOn, onChapter: (name: string, frame: number) => void) {
     this.clock = new Clock(machine.frameRate(start.options), start.clock);
     this.input = new Input(machine);
     this.drive = new Drive((notice) => this.notices.add(notice));
@@ -65,6 +65,7 @@ export class Kernel {
       options: start.options,
       romRevision: start.revision,
       machineRevision: start.machineRevision,
+      chapter: (name) => onChapter(name, this.clock.frame),
       play: (sound) => {
         if (this.sounds.push(sound) > SOUNDS_KEPT) this.sounds.shift();
       },

@@ -19,6 +19,7 @@ export interface Chassis {
   readonly options: Options;
   readonly romRevision: number;
   readonly machineRevision: number;
+  chapter(name: string): void;
   play(sound: Sound): void;
 }
 
@@ -47,6 +48,8 @@ export class Machine {
   readonly revision: number;
   /** Frames a second. */
   readonly frameRate: number;
+  /** Names this moment on the tape's timeline, as in "Round 2". The run itself is not affected. */
+  readonly chapter: (name: string) => void;
   readonly #clock: Clock;
 
   constructor(chassis: Chassis) {
@@ -55,6 +58,7 @@ export class Machine {
     this.options = chassis.options;
     this.revision = chassis.romRevision;
     this.frameRate = chassis.clock.rate;
+    this.chapter = chassis.chapter;
     this.#clock = chassis.clock;
   }
 

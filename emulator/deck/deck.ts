@@ -2,29 +2,28 @@
 // Whatever reaches the game throws a RomError if the game does; the deck then stands still.
 
 import type { DateTime } from '../core/calendar.ts';
-import { checkFileName, DISK_FULL, type Files, type Need } from '../core/disk.ts';
-import type { Cell, Picture, TextItem } from '../core/display.ts';
-import { type Box, clamp } from '../core/geometry.ts';
+import { checkFileName, DISK_FULL } from '../core/disk.ts';
+import { clamp } from '../core/geometry.ts';
 import type { Edge } from '../core/input.ts';
-import type { Cartridge } from '../core/kernel.ts';
+import type { Cartridge, Kernel } from '../core/kernel.ts';
 import { parseKey } from '../core/keys.ts';
 import { LIMITS } from '../core/limits.ts';
 import { FOREVER } from '../core/machine.ts';
 import type { Sound } from '../core/sound.ts';
 import { type InkeyError, InputError } from '../errors.ts';
 import { MACHINES, type MachineInfo } from '../machines.ts';
-import type { Action, JsonObject, Rom, Share } from '../rom.ts';
+import type { Rom } from '../rom.ts';
 import { type Header, type Launch, newHeader } from '../tape/header.ts';
-import { readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
+import { ownTape, readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
 import { writeHeader, writeLine } from '../tape/write.ts';
 import { utf8Length } from '../text/encoding.ts';
 import { quote } from '../text/words.ts';
+import { type Chapter, Chapters } from './chapters.ts';
+import { Monitor } from './monitor.ts';
+import { actOut } from './script.ts';
 import { Transport } from './transport.ts';
 
-export interface Chapter {
-  readonly name: string;
-  readonly frame: number;
-}
+export type { Chapter };
 
 const ALWAYS = (): boolean => true;
 
@@ -34,7 +33,7 @@ async function loadCartridge(rom: Rom): Promise<Cartridge> {
   return { machine, build, boot } as Cartridge;
 }
 
-export class Deck {
+export class Deck extends Monitor {
   readonly rom: Rom;
   readonly machine: MachineInfo;
   readonly header: Header;
@@ -42,7 +41,7 @@ export class Deck {
   onShot: ((name: string) => void) | undefined;
   readonly #cartridge: Cartridge;
   readonly #tape: Tape;
-  readonly #chapters = new Map<string, Chapter>();
+  readonly #chapters = new Chapters();
   #run: Transport;
   #furthest = 0;
   #earlierChanges = 0;
@@ -50,6 +49,7 @@ export class Deck {
   #hover: Edge | undefined;
 
   private constructor(cartridge: Cartridge, tape: Tape) {
+    super();
     this.rom = tape.header.rom;
     this.machine = cartridge.machine;
     this.header = tape.header;
@@ -101,9 +101,9 @@ export class Deck {
     return this.#run.playhead.progress;
   }
 
-  /** The shots passed so far. */
+  /** Those passed so far. */
   get chapters(): Chapter[] {
-    return [...this.#chapters.values()];
+    return this.#chapters.list();
   }
 
   /** Lets frames pass: live, or along the tape. */
@@ -133,15 +133,15 @@ export class Deck {
     if (this.live) return;
     this.#run.runTo(this.frame, ALWAYS);
     if (this.failure) throw this.failure;
-    for (const { name, frame } of this.chapters) if (frame > this.frame) this.#chapters.delete(name);
+    this.#chapters.cutAfter(this.frame);
     this.#run.recorder = this.#run.playhead.cut();
   }
 
   /** A second deck at the start of this one's tape, knowing its length and its chapters. */
   copy(): Deck {
-    const copy = new Deck(this.#cartridge, this.live ? readTape(this.tape(), this.#tape.file, [this.rom]) : this.#tape);
+    const copy = new Deck(this.#cartridge, this.live ? ownTape(this.tape(), this.#tape.file, this.rom) : this.#tape);
     copy.#furthest = this.length;
-    for (const chapter of this.chapters) copy.#chapters.set(chapter.name, chapter);
+    for (const { name, frame } of this.chapters) copy.#chapters.add(name, frame);
     return copy;
   }
 
@@ -182,14 +182,17 @@ export class Deck {
     this.#run.record(file);
   }
 
-  /** Adds a chapter mark to a live tape. */
-  mark(): void {
-    const taken = new Set(this.chapters.map(({ name }) => name.toLowerCase()));
-    let number = 1;
-    while (taken.has(`mark ${number}`)) number++;
-    const name = `mark ${number}`;
+  /** Adds a `shot` line, which is a chapter mark, to a live tape. */
+  mark(name = this.#chapters.freeName()): void {
     this.#run.recorder?.add(this.frame, { type: 'shot', name });
-    if (this.live) this.#chapters.set(name, { name, frame: this.frame });
+    if (this.live) this.#chapters.add(name, this.frame);
+  }
+
+  /** Acts out lines of a tape as live input. A check that fails throws, and the deck goes on. */
+  perform(lines: string): void {
+    if (this.failure) throw this.failure;
+    if (!this.live) throw new Error('Only a live deck takes input');
+    actOut(lines, this, this.#run.kernel);
   }
 
   /** The recording so far, or the whole tape of a replay. */
@@ -209,39 +212,9 @@ export class Deck {
     return (this.#run.recorder?.bytes ?? 0) + this.#run.kernel.drive.writes;
   }
 
-  get files(): Files {
-    return this.#run.kernel.drive.files;
-  }
-
-  /** How much of a file the run has depended on so far. */
-  needOf(name: string): Need | undefined {
-    return this.#run.kernel.drive.needOf(name);
-  }
-
   /** Stays the same while the picture and the text last asked for are still right. */
   changes(): number {
     return this.#earlierChanges + this.#run.kernel.clock.changes();
-  }
-
-  picture(): Picture {
-    return this.#ask(({ display }) => display.picture());
-  }
-
-  text(): TextItem[] {
-    return this.#ask(({ display }) => display.text());
-  }
-
-  lines(): string[] {
-    return this.#ask(({ display }) => display.lines());
-  }
-
-  find(label: string): Box[] {
-    return this.#ask(({ display }) => display.find(label));
-  }
-
-  /** Only on a character screen. */
-  cells(): Cell[][] | undefined {
-    return this.#ask(({ display }) => display.cells?.());
   }
 
   /** The sounds made since they were last taken. */
@@ -256,38 +229,17 @@ export class Deck {
     return notices;
   }
 
-  state(): JsonObject {
-    return this.#ask(({ game }) => game.state());
-  }
-
-  atRest(): boolean {
-    return this.#ask(({ game }) => game.atRest?.() ?? false);
-  }
-
-  shares(): readonly Share[] {
-    return this.#ask(({ game }) => game.shares?.() ?? []);
-  }
-
-  actions(): readonly Action[] {
-    return this.#ask(({ game }) => game.actions?.() ?? []);
-  }
-
-  zoom(): Box | undefined {
-    return this.#ask(({ game }) => game.zoom?.());
-  }
-
-  describe(): readonly string[] {
-    return this.#ask(({ game }) => game.describe?.() ?? []);
-  }
-
-  #ask<Answer>(question: (kernel: Transport['kernel']) => Answer): Answer {
+  protected ask<Answer>(question: (kernel: Kernel) => Answer): Answer {
     return this.#run.guard(() => question(this.#run.kernel));
   }
 
   #powerOn(): Transport {
-    return new Transport(this.#cartridge, this.#tape, (name) => {
-      this.#chapters.set(name, { name, frame: this.frame });
-      this.onShot?.(name);
+    return new Transport(this.#cartridge, this.#tape, {
+      chapter: (name, frame) => this.#chapters.add(name, frame),
+      shot: (name) => {
+        this.#chapters.add(name, this.frame);
+        this.onShot?.(name);
+      },
     });
   }
 }

@@ -9,7 +9,7 @@ import { InputError } from '../errors.ts';
 import type { Rom, Share } from '../rom.ts';
 import { newHeader } from '../tape/header.ts';
 import { LineReader } from '../tape/line-reader.ts';
-import { readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
+import { ownTape, readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
 import { writeHeader, writeLine } from '../tape/write.ts';
 import { fromBase64, toBase64Url } from '../text/base64.ts';
 import { encodeText } from '../text/encoding.ts';
@@ -65,7 +65,7 @@ export function shareLink(rom: Rom, share: Share): Link {
  * Part-way through a replay it is too early to tell, and the tape goes as it is.
  */
 export function replayLink(deck: Deck): Link {
-  const { header, text, body, file } = readTape(deck.tape(), deck.rom.id, [deck.rom]);
+  const { header, text, body, file } = ownTape(deck.tape(), deck.rom.id, deck.rom);
   const needOf = (name: string): string | undefined => (deck.live || deck.ended ? deck.needOf(name) : 'content');
   const carries = new Set<string>();
   const lean = (name: string, bytes: Uint8Array): Uint8Array => {

@@ -4,7 +4,7 @@ import type { Edge } from '../core/input.ts';
 import type { Kernel } from '../core/kernel.ts';
 import { InputError, type Place } from '../errors.ts';
 import { framesOf } from '../tape/arguments.ts';
-import type { Command, Insertion } from '../tape/commands.ts';
+import { type Command, type Insertion, isCheck, isGesture } from '../tape/commands.ts';
 import { LineReader } from '../tape/line-reader.ts';
 import { longestRun, type Tape, TOO_LONG } from '../tape/tape.ts';
 import { runCheck } from './checks.ts';
@@ -91,27 +91,11 @@ export class Playhead {
   }
 
   #run(command: Command): void {
-    switch (command.type) {
-      case 'wait':
-        this.#wait(framesOf(command.duration, this.#kernel.clock.rate));
-        break;
-      case 'taps':
-      case 'click':
-      case 'drag':
-      case 'until':
-        this.#gesture = { steps: stepsOf(this.#kernel, command, this.place), done: [] };
-        break;
-      case 'expect':
-      case 'expect-no':
-      case 'expect-state':
-      case 'sync':
-        runCheck(this.#kernel, command, this.place);
-        break;
-      case 'shot':
-        this.#onShot(command.name);
-        break;
-      default:
-        feed(this.#kernel, command, command.type === 'file' ? this.place : undefined);
-    }
+    const kernel = this.#kernel;
+    if (command.type === 'wait') this.#wait(framesOf(command.duration, kernel.clock.rate));
+    else if (command.type === 'shot') this.#onShot(command.name);
+    else if (isGesture(command)) this.#gesture = { steps: stepsOf(kernel, command, this.place), done: [] };
+    else if (isCheck(command)) runCheck(kernel, command, this.place);
+    else feed(kernel, command, command.type === 'file' ? this.place : undefined);
   }
 }

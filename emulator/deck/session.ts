@@ -9,7 +9,7 @@ import { InkeyError, InputError } from '../errors.ts';
 import { optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import type { Launch } from '../tape/header.ts';
-import { readTape, type Tape } from '../tape/tape.ts';
+import { readingTape, type Tape } from '../tape/tape.ts';
 import { Deck } from './deck.ts';
 import { readSave, type Save, saveOf, settingsOf } from './save.ts';
 
@@ -53,6 +53,22 @@ const NEARLY_FULL = 0.75;
 
 export function sidePrefix(rom: Rom): string {
   return `${rom.id}/side/`;
+}
+
+/** Runs work that comes in steps, such as `readingTape` or `filmGif`, a slice at a time. */
+export async function stepThrough<Result>(
+  work: Generator<void, Result>,
+  host: Pick<SessionHost, 'inSlices'>,
+): Promise<Result> {
+  let step = work.next();
+  await host.inSlices((hasTime) => {
+    while (!step.done) {
+      step = work.next();
+      if (!hasTime()) break;
+    }
+    return step.done === true;
+  });
+  return step.value as Result;
 }
 
 const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
@@ -238,7 +254,7 @@ export class Session {
   }
 
   async #replayToLive(text: string): Promise<Deck> {
-    const deck = await Deck.replay(readTape(text, 'autosave', [this.rom]));
+    const deck = await Deck.replay(await stepThrough(readingTape(text, 'autosave', [this.rom]), this.#host));
     await this.#windToEnd(deck);
     this.#takeOver(deck);
     return deck;

@@ -9,6 +9,11 @@ import { printable } from '../text/words.ts';
 import { feed, Playhead } from './playhead.ts';
 import type { Recorder } from './recorder.ts';
 
+export interface Marks {
+  chapter(name: string, frame: number): void;
+  shot(name: string): void;
+}
+
 /** One run from power-on. Going back in time takes a new one. */
 export class Transport {
   readonly kernel: Kernel;
@@ -19,15 +24,15 @@ export class Transport {
   failure: InkeyError | undefined;
   readonly #tape: Tape;
 
-  constructor(cartridge: Cartridge, tape: Tape, onShot: (name: string) => void) {
+  constructor(cartridge: Cartridge, tape: Tape, marks: Marks) {
     this.#tape = tape;
     try {
-      this.kernel = new Kernel(cartridge, powerOnOf(tape.header));
+      this.kernel = new Kernel(cartridge, powerOnOf(tape.header), marks.chapter);
       this.kernel.start();
     } catch (error) {
       throw error instanceof InputError ? error : this.#crash(error, 0);
     }
-    this.playhead = new Playhead(tape, this.kernel, onShot);
+    this.playhead = new Playhead(tape, this.kernel, marks.shot);
   }
 
   /** Runs code that reaches the game. If the game throws, the run stops with a RomError. */

@@ -58,3 +58,11 @@ const HEADER_ONLY: ReadonlySet<string> = new Set([
 export function isHeaderLine(line: Line): line is HeaderLine {
   return HEADER_ONLY.has(line.type);
 }
+
+export function isGesture(line: Line): line is Gesture {
+  return line.type === 'taps' || line.type === 'click' || line.type === 'drag' || line.type === 'until';
+}
+
+export function isCheck(line: Line): line is Check {
+  return line.type === 'sync' || line.type === 'expect' || line.type === 'expect-no' || line.type === 'expect-state';
+}

@@ -28,6 +28,7 @@ export interface Tape {
   readonly headerOnly: boolean;
 }
 
+const LINES_A_STEP = 2048;
 const DEFAULT_SEED = 1;
 const DEFAULT_CLOCK: DateTime = { year: 1998, month: 9, day: 4, hour: 9, minute: 0, second: 0 };
 
@@ -52,7 +53,7 @@ function leastFrames(command: Command, frameRate: number): number {
 }
 
 /** Reads the whole body once, so that a bad tape is refused before any of it plays. Gives its number of commands. */
-function checkBody(reader: LineReader, header: Header): number {
+function* checkBody(reader: LineReader, header: Header): Generator<void, number> {
   const frameRate = MACHINES[header.rom.machine].frameRate(powerOnOf(header).options);
   const mostFrames = longestRun(frameRate);
   const shots = new Set<string>();
@@ -61,6 +62,7 @@ function checkBody(reader: LineReader, header: Header): number {
   let frames = 0;
   let commands = 0;
   for (let line = reader.next(); line; line = reader.next(), commands++) {
+    if (commands % LINES_A_STEP === 0) yield;
     if (isHeaderLine(line))
       throw new InputError(`${quote(line.type)} belongs in the header, before the first action`, reader.place);
     frames += leastFrames(line, frameRate);
@@ -75,13 +77,34 @@ function checkBody(reader: LineReader, header: Header): number {
   return commands;
 }
 
-/** `launch` overrides the header, as the command line's flags do. */
-export function readTape(source: string | Uint8Array, file: string, roms: readonly Rom[], launch: Launch = {}): Tape {
+/** `readTape` in small steps, for a host that must stay responsive. */
+export function* readingTape(
+  source: string | Uint8Array,
+  file: string,
+  roms: readonly Rom[],
+  launch: Launch = {},
+): Generator<void, Tape> {
   if (source.length > LIMITS.tapeBytes || (typeof source === 'string' && utf8Length(source) > LIMITS.tapeBytes)) {
     throw new InputError(`too big: ${TOO_BIG}`, { file });
   }
   const text = typeof source === 'string' ? tidyText(source) : decodeText(source, file);
   const { header: own, body } = readHeader(new LineReader(text, file), roms);
   const header = amendHeader(own, launch);
-  return { file, header, text, body, headerOnly: checkBody(new LineReader(text, file, body), header) === 0 };
+  const commands = yield* checkBody(new LineReader(text, file, body), header);
+  return { file, header, text, body, headerOnly: commands === 0 };
+}
+
+/** `launch` overrides the header, as the command line's flags do. */
+export function readTape(source: string | Uint8Array, file: string, roms: readonly Rom[], launch: Launch = {}): Tape {
+  const reading = readingTape(source, file, roms, launch);
+  for (;;) {
+    const step = reading.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** A tape straight from the recorder, whose body needs no checking. */
+export function ownTape(text: string, file: string, rom: Rom): Tape {
+  const { header, body } = readHeader(new LineReader(text, file), [rom]);
+  return { file, header, text, body, headerOnly: !new LineReader(text, file, body).next() };
 }

@@ -7,5 +7,13 @@ export const scrambledWords = defineRom({
   title: 'Scrambled Words',
   machine: 'zx81',
   revision: 1,
-  load: () => Promise.reject(new Error('Scrambled Words is not built yet')),
+  summary: 'Five jumbled letters and a falling timer, for one player or two.',
+  origin: 'From notes on a lost BASIC listing, once on a Timex Sinclair 1000 public-domain tape.',
+  howToPlay: [
+    'Press a key, then type each name and press Enter. Leave the second name empty to play alone.',
+    'Type the word that the five letters make. You score whatever is left on the timer, and each player has ten words.',
+    'There is no backspace. After a slip, fill the box with anything and start again.',
+  ],
+  demo: async () => (await import('./demo.ts')).DEMO,
+  load: async () => (await import('./game.ts')).boot,
 });

@@ -1,0 +1,31 @@
+// The marks on a tape's timeline: its shots, and the moments that its game names.
+
+export interface Chapter {
+  readonly name: string;
+  readonly frame: number;
+}
+
+/** Passing a mark again, after a rewind, does not add it twice. */
+export class Chapters {
+  readonly #marks = new Map<string, Chapter>();
+
+  add(name: string, frame: number): void {
+    this.#marks.set(`${frame} ${name}`, { name, frame });
+  }
+
+  list(): Chapter[] {
+    return [...this.#marks.values()];
+  }
+
+  cutAfter(frame: number): void {
+    for (const [key, chapter] of this.#marks) if (chapter.frame > frame) this.#marks.delete(key);
+  }
+
+  /** The first of `mark 1`, `mark 2` and so on that no chapter has. */
+  freeName(): string {
+    const taken = new Set(this.list().map(({ name }) => name.toLowerCase()));
+    let number = 1;
+    while (taken.has(`mark ${number}`)) number++;
+    return `mark ${number}`;
+  }
+}

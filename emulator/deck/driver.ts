@@ -1,0 +1,75 @@
+// Drives a game headless from code. It is a live deck, so whatever it does is on its tape.
+
+import { parseDateTime } from '../core/calendar.ts';
+import { checkFileName, toBytes } from '../core/disk.ts';
+import { enlarge, type Picture } from '../core/display.ts';
+import type { Options } from '../core/options.ts';
+import type { Sound } from '../core/sound.ts';
+import { InputError } from '../errors.ts';
+import type { JsonObject, Rom } from '../rom.ts';
+import type { Launch } from '../tape/header.ts';
+import { writeString } from '../text/lines.ts';
+import { quote } from '../text/words.ts';
+import { Deck } from './deck.ts';
+
+/** What a tape's header would say. */
+export interface DriveOptions {
+  readonly seed?: number;
+  /** As in `1998-09-04 09:00:00`. */
+  readonly clock?: string;
+  readonly options?: Options;
+  readonly files?: Readonly<Record<string, string | Uint8Array>>;
+}
+
+export interface Driver {
+  /** Frames since power-on. */
+  readonly frame: number;
+  /** Runs lines of a tape: any but a header's. A check that fails throws. */
+  play(lines: string): Driver;
+  press(...keys: string[]): Driver;
+  type(text: string): Driver;
+  click(label: string): Driver;
+  wait(frames: number): Driver;
+  state(): JsonObject;
+  /** The text on the screen. */
+  lines(): string[];
+  picture(): Picture;
+  /** The sounds made since they were last taken. */
+  takeSounds(): Sound[];
+  /** The disk, in the form that `drive` takes: pass it on for a power cycle. */
+  files(): Record<string, Uint8Array>;
+  /** The recording so far. */
+  tape(): string;
+}
+
+function launchOf({ seed, clock, options, files = {} }: DriveOptions): Launch {
+  const date = clock === undefined ? undefined : parseDateTime(clock);
+  if (clock !== undefined && !date) throw new InputError(`${quote(clock)} is not a date and time, year first`);
+  const named = Object.entries(files).map(([name, content]) => [checkFileName(name), toBytes(content)] as const);
+  return { seed, clock: date, options, files: new Map(named) };
+}
+
+/** Switches a game on. */
+export async function drive(rom: Rom, options: DriveOptions = {}): Promise<Driver> {
+  const deck = await Deck.record(rom, launchOf(options));
+  const driver: Driver = {
+    get frame() {
+      return deck.frame;
+    },
+    play(lines) {
+      deck.perform(lines);
+      return driver;
+    },
+    press: (...keys) => driver.play(keys.map((key) => `press ${writeString(key)}`).join('\n')),
+    type: (text) => driver.play(`type ${writeString(text)}`),
+    click: (label) => driver.play(`click ${writeString(label)}`),
+    wait: (frames) => driver.play(`wait ${frames}`),
+    state: () => deck.state(),
+    lines: () => deck.lines(),
+    picture: () => enlarge(deck.picture(), 1),
+    takeSounds: () => deck.takeSounds(),
+    files: () => Object.fromEntries(Array.from(deck.files, ([name, bytes]) => [name, bytes.slice()])),
+    tape: () => deck.tape(),
+  };
+  return driver;
+}

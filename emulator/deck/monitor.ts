@@ -1,0 +1,66 @@
+// Everything that a host can see of a running game. Looking changes nothing.
+
+import type { Files, Need } from '../core/disk.ts';
+import type { Cell, Picture, TextItem } from '../core/display.ts';
+import type { Box } from '../core/geometry.ts';
+import type { Kernel } from '../core/kernel.ts';
+import type { Action, JsonObject, Share } from '../rom.ts';
+
+export abstract class Monitor {
+  /** Puts a question to the kernel that is running just now. */
+  protected abstract ask<Answer>(question: (kernel: Kernel) => Answer): Answer;
+
+  get files(): Files {
+    return this.ask(({ drive }) => drive.files);
+  }
+
+  /** How much of a file the run has depended on so far. */
+  needOf(name: string): Need | undefined {
+    return this.ask(({ drive }) => drive.needOf(name));
+  }
+
+  picture(): Picture {
+    return this.ask(({ display }) => display.picture());
+  }
+
+  text(): TextItem[] {
+    return this.ask(({ display }) => display.text());
+  }
+
+  lines(): string[] {
+    return this.ask(({ display }) => display.lines());
+  }
+
+  find(label: string): Box[] {
+    return this.ask(({ display }) => display.find(label));
+  }
+
+  /** Only on a character screen. */
+  cells(): Cell[][] | undefined {
+    return this.ask(({ display }) => display.cells?.());
+  }
+
+  state(): JsonObject {
+    return this.ask(({ game }) => game.state());
+  }
+
+  atRest(): boolean {
+    return this.ask(({ game }) => game.atRest?.() ?? false);
+  }
+
+  shares(): readonly Share[] {
+    return this.ask(({ game }) => game.shares?.() ?? []);
+  }
+
+  actions(): readonly Action[] {
+    return this.ask(({ game }) => game.actions?.() ?? []);
+  }
+
+  zoom(): Box | undefined {
+    return this.ask(({ game }) => game.zoom?.());
+  }
+
+  describe(): readonly string[] {
+    return this.ask(({ game }) => game.describe?.() ?? []);
+  }
+}

@@ -1,0 +1,28 @@
+// Acts out lines of a tape on a live deck, so that they are recorded as a player's input would be.
+
+import type { Kernel } from '../core/kernel.ts';
+import { InputError } from '../errors.ts';
+import { framesOf } from '../tape/arguments.ts';
+import { isCheck, isGesture, isHeaderLine } from '../tape/commands.ts';
+import { LineReader } from '../tape/line-reader.ts';
+import { tidyText } from '../text/encoding.ts';
+import { quote } from '../text/words.ts';
+import { runCheck } from './checks.ts';
+import type { Deck } from './deck.ts';
+import { stepsOf } from './gestures.ts';
+
+export function actOut(lines: string, deck: Deck, kernel: Kernel): void {
+  const reader = new LineReader(tidyText(lines), 'script');
+  for (let line = reader.next(); line; line = reader.next()) {
+    const { place } = reader;
+    if (isHeaderLine(line)) throw new InputError(`${quote(line.type)} belongs in a tape's header`, place);
+    if (isGesture(line)) {
+      for (const step of stepsOf(kernel, line, place)) typeof step === 'number' ? deck.advance(step) : deck.send(step);
+    } else if (isCheck(line)) runCheck(kernel, line, place);
+    else if (line.type === 'wait') deck.advance(framesOf(line.duration, deck.frameRate));
+    else if (line.type === 'shot') deck.mark(line.name);
+    else if (line.type === 'clock') deck.setClock(line.date);
+    else if (line.type === 'file') deck.dropFile(line.name, line.bytes);
+    else deck.send(line);
+  }
+}

@@ -1,0 +1,20 @@
+import { WORDS } from '../../../roms-src/scrambled-words/words.ts';
+import type { Player } from '../player.ts';
+
+const sorted = (letters: string) => [...letters].sort().join('');
+const BY_LETTERS = new Map(WORDS.match(/.{5}/g)?.map((word) => [sorted(word), word]));
+
+export const unscramble = (scramble: unknown) => BY_LETTERS.get(sorted(String(scramble))) ?? '';
+
+export const player: Player = {
+  act(deck, random) {
+    const { screen, scramble, typed } = deck.state();
+    if (screen === 'names') return `type "${random.pick(['ADA', 'CLIVE', ''])}"\npress Enter`;
+    if (screen === 'result') return `press ${random.pick(['Y', 'Y', 'N'])}`;
+    if (screen === 'title' || screen === 'stopped') return 'press Enter';
+    if (screen !== 'word') return 'wait 1s';
+    const filler = 'X'.repeat((5 - String(typed).length) % 5);
+    return `type "${filler}${unscramble(scramble)}"`;
+  },
+  isOver: (deck) => deck.state().screen === 'result',
+};
