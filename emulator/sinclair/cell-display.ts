@@ -2,7 +2,7 @@
 
 import type { Cell, Display, TextItem } from '../core/display.ts';
 import { type Box, box } from '../core/geometry.ts';
-import { BRIGHT, CELL, type CellScreen, COLUMNS, FLASH, ROWS } from './cell-screen.ts';
+import { BRIGHT, CELL, type CellScreen, COLUMNS, FLASH, PICTURE, ROWS, TICKING } from './cell-screen.ts';
 
 export interface CellSource {
   /** The screen as it is now. */
@@ -10,6 +10,8 @@ export interface CellSource {
   /** Indexed by an attribute's ink or paper, plus 8 if it is bright. */
   readonly palette: readonly number[];
   border(): number;
+  /** The border's stripes, while it has any. */
+  borderRows?(): Uint8Array | undefined;
   /** Whether flashing cells are swapped just now. Asked only if there is one. */
   isFlashSwapped?(): boolean;
   /** Draws on the finished pixels what is in no cell, such as a mouse pointer. */
@@ -44,15 +46,22 @@ function rowsOf(screen: CellScreen): string[][] {
   return Array.from({ length: ROWS }, (_, row) => screen.standIns.slice(row * COLUMNS, (row + 1) * COLUMNS));
 }
 
+/** The rows with their pictures blanked. */
+function textRowsOf(screen: CellScreen): string[][] {
+  return rowsOf(screen).map((cells, row) =>
+    cells.map((cell, column) => (screen.kinds[row * COLUMNS + column] === PICTURE ? ' ' : cell)),
+  );
+}
+
 function span(row: number, start: number, end: number): Box {
   return box(start * CELL, row * CELL, (end - start) * CELL, CELL);
 }
 
 /** A gap of two spaces or more, or the edge of a ticking clock, parts one item from the next. */
 function itemsOf(screen: CellScreen): TextItem[] {
-  return rowsOf(screen).flatMap((cells, row) => {
+  return textRowsOf(screen).flatMap((cells, row) => {
     const kinds = cells.map((cell, column) =>
-      cell === ' ' ? ' ' : screen.ticking[row * COLUMNS + column] ? 't' : 'x',
+      cell === ' ' ? ' ' : screen.kinds[row * COLUMNS + column] === TICKING ? 't' : 'x',
     );
     return Array.from(kinds.join('').matchAll(/x(?: ?x)*|t(?: ?t)*/g), ({ 0: run, index }) => ({
       text: cells.slice(index, index + run.length).join(''),
@@ -74,7 +83,7 @@ function endOfLabel(cells: readonly string[], start: number, label: string): num
 }
 
 function findLabel(screen: CellScreen, label: string): Box[] {
-  return rowsOf(screen).flatMap((cells, row) =>
+  return textRowsOf(screen).flatMap((cells, row) =>
     cells.flatMap((_, start) => {
       const end = endOfLabel(cells, start, label);
       return end === undefined ? [] : [span(row, start, end)];
@@ -97,7 +106,9 @@ export function cellDisplay(source: CellSource): Display {
   return {
     picture() {
       paint(source, pixels);
-      return { width: WIDTH, height: HEIGHT, pixels, palette: source.palette, border: source.border() };
+      const borderRows = source.borderRows?.();
+      const border = { border: source.border(), ...(borderRows && { borderRows }) };
+      return { width: WIDTH, height: HEIGHT, pixels, palette: source.palette, ...border };
     },
     text: () => itemsOf(source.screen()),
     lines: () => rowsOf(source.screen()).map((cells) => cells.join('').trimEnd()),

@@ -18,6 +18,8 @@ export interface Glyph {
   readonly rows: ArrayLike<number>;
   /** One character, one terminal column wide. */
   readonly standIn: string;
+  /** Part of a picture: a terminal shows its stand-in, but a screen reader is not told of it. */
+  readonly picture?: boolean;
 }
 
 export const BLANK: Glyph = { rows: new Uint8Array(CELL), standIn: ' ' };
@@ -44,13 +46,18 @@ export function isOnScreen(row: number, column: number): boolean {
   return row >= 0 && row < ROWS && column >= 0 && column < COLUMNS;
 }
 
+/** What a cell is to a screen reader. */
+export const TEXT = 0;
+export const TICKING = 1;
+export const PICTURE = 2;
+
 /** The arrays are by cell, in row order. */
 export class CellScreen {
   readonly bitmap = new Uint8Array(ROWS * COLUMNS * CELL);
   readonly attributes = new Uint8Array(ROWS * COLUMNS);
   readonly standIns: string[] = Array(ROWS * COLUMNS).fill(' ');
-  /** Cells that are part of a ticking clock, which a screen reader should not announce. */
-  readonly ticking = new Uint8Array(ROWS * COLUMNS);
+  /** TEXT, TICKING or PICTURE. */
+  readonly kinds = new Uint8Array(ROWS * COLUMNS);
 
   constructor(attribute: number) {
     this.clear(attribute);
@@ -63,7 +70,7 @@ export class CellScreen {
     for (let y = 0; y < CELL; y++) this.bitmap[cell * CELL + y] = glyph.rows[y] ?? 0;
     this.attributes[cell] = attribute;
     this.standIns[cell] = glyph.standIn;
-    this.ticking[cell] = ticking ? 1 : 0;
+    this.kinds[cell] = glyph.picture ? PICTURE : ticking ? TICKING : TEXT;
   }
 
   /** Clears from `firstRow` up to, and not including, `endRow`. */
@@ -72,14 +79,14 @@ export class CellScreen {
     this.bitmap.fill(0, start * CELL, end * CELL);
     this.attributes.fill(attribute, start, end);
     this.standIns.fill(' ', start, end);
-    this.ticking.fill(0, start, end);
+    this.kinds.fill(TEXT, start, end);
   }
 
   /** Moves the program's rows up by one, and frees the last. */
   scroll(attribute: number): void {
     const end = PROGRAM_ROWS * COLUMNS;
     this.bitmap.copyWithin(0, COLUMNS * CELL, end * CELL);
-    for (const cells of [this.attributes, this.standIns, this.ticking]) cells.copyWithin(0, COLUMNS, end);
+    for (const cells of [this.attributes, this.standIns, this.kinds]) cells.copyWithin(0, COLUMNS, end);
     this.clear(attribute, PROGRAM_ROWS - 1, PROGRAM_ROWS);
   }
 
@@ -87,6 +94,6 @@ export class CellScreen {
     this.bitmap.set(other.bitmap);
     this.attributes.set(other.attributes);
     this.standIns.splice(0, this.standIns.length, ...other.standIns);
-    this.ticking.set(other.ticking);
+    this.kinds.set(other.kinds);
   }
 }

@@ -25,6 +25,8 @@ export interface Paper {
   put(row: number, column: number, character: string): void;
   /** The Spectrum overwrites what TAB and the comma pass over; the ZX81 leaves it. */
   readonly erasesGaps: boolean;
+  /** Frees the last row. Without it, running out of screen is report 5. */
+  scroll?(): void;
 }
 
 const ZONE = 16;
@@ -47,7 +49,7 @@ export class Printer {
   }
 
   newLine(): void {
-    if (this.row >= PROGRAM_ROWS) throw new Report(SCREEN_FULL);
+    this.#makeRoom();
     this.row++;
     this.column = 0;
   }
@@ -64,9 +66,16 @@ export class Printer {
     }
   }
 
+  #makeRoom(): void {
+    if (this.row < PROGRAM_ROWS) return;
+    if (!this.#paper.scroll) throw new Report(SCREEN_FULL);
+    this.#paper.scroll();
+    this.row = PROGRAM_ROWS - 1;
+  }
+
   #put(character: string): void {
     if (this.column === COLUMNS) this.newLine();
-    if (this.row >= PROGRAM_ROWS) throw new Report(SCREEN_FULL);
+    this.#makeRoom();
     this.#paper.put(this.row, this.column++, character);
   }
 

@@ -1,8 +1,74 @@
-// Puts a Spectrum together.
+// Puts a Spectrum together. When a program ends or fails, the machine shows its report, and a key runs it again.
 
-import type { Chassis, Hardware } from '../core/machine.ts';
-import type { Spectrum } from './index.ts';
+import { POINTER } from '../../charset/sinclair/graphics.ts';
+import type { Point } from '../core/geometry.ts';
+import { type Chassis, type Hardware, nextEvent } from '../core/machine.ts';
+import type { Program } from '../core/program.ts';
+import { cellDisplay } from '../sinclair/cell-display.ts';
+import { CELL, COLUMNS, ROWS } from '../sinclair/cell-screen.ts';
+import { reportOf } from '../sinclair/report.ts';
+import { Rnd } from '../sinclair/rnd.ts';
+import { FLASH_FRAMES, PALETTE } from './attributes.ts';
+import { REPORTS } from './basic.ts';
+import { Sheet } from './canvas.ts';
+import { DisplayFile } from './display-file.ts';
+import { Spectrum } from './spectrum.ts';
+import { Scenes } from './ui/scenes.ts';
 
-export function buildSpectrum(_chassis: Chassis): Hardware<Spectrum> {
-  throw new Error('The Spectrum is not built yet');
+const [WIDTH, HEIGHT] = [COLUMNS * CELL, ROWS * CELL];
+
+/** The pointer has no colours of its own: it is drawn in the two of each cell that it crosses. */
+function drawPointer(pixels: Uint8Array, attributes: Uint8Array, tip: Point): void {
+  POINTER.pixels.forEach((part, at) => {
+    const [x, y] = [tip.x + (at % POINTER.width), tip.y + Math.floor(at / POINTER.width)];
+    if (part === 0 || x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT) return;
+    const attribute = attributes[Math.floor(y / CELL) * COLUMNS + Math.floor(x / CELL)] ?? 0;
+    const [ink, paper] = [attribute & 7, (attribute >> 3) & 7];
+    const colour = part === 1 ? Math.min(ink, paper) : Math.max(ink, paper);
+    pixels[y * WIDTH + x] = colour + ((attribute >> 3) & 8);
+  });
+}
+
+export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
+  const { clock, input } = chassis;
+  const file = new DisplayFile();
+  const scenes = new Scenes(chassis);
+  const rnd = new Rnd();
+  const zx = new Spectrum(chassis, { file, scenes, rnd });
+  const shown = new Sheet();
+  let drawnAt: number | undefined;
+
+  function screen(): Sheet {
+    if (drawnAt === clock.changes()) return shown;
+    shown.copyFrom(file.sheet);
+    shown.border = file.sheet.border;
+    shown.stripes = undefined;
+    scenes.draw(shown);
+    drawnAt = clock.changes();
+    return shown;
+  }
+
+  function* supervise(run: () => Program): Program {
+    for (;;) {
+      const code = yield* reportOf(run());
+      file.showAtFoot(`${code} ${REPORTS[code]}, ${zx.line}:1`);
+      for (;;) {
+        const event = yield* nextEvent(chassis);
+        if (event?.type === 'button-down' || (event?.type === 'key-down' && !event.repeat)) break;
+      }
+      zx.cls();
+    }
+  }
+
+  const display = cellDisplay({
+    screen,
+    palette: PALETTE,
+    border: () => screen().border,
+    borderRows: () => screen().stripes,
+    isFlashSwapped: () => clock.phase(FLASH_FRAMES) % 2 === 1,
+    overlay(pixels, { attributes }) {
+      if (input.pointer && !scenes.typing) drawPointer(pixels, attributes, input.pointer);
+    },
+  });
+  return { face: zx, display, supervise, randomState: () => rnd.seed };
 }

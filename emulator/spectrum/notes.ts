@@ -1,0 +1,22 @@
+// BEEP's notes, as sounds for the one-bit speaker.
+
+import { beeper, type Sound } from '../core/sound.ts';
+
+/** Seconds, and semitones above middle C or null for a rest. */
+export type Note = readonly [seconds: number, pitch: number | null];
+
+const MIDDLE_C = 261.63;
+const SEMITONE = 1.059_463_094_359_295_3;
+
+/** Equal temperament. Between two semitones a straight line is within a cent of it. */
+export function frequencyOf(pitch: number): number {
+  const whole = Math.floor(pitch);
+  let frequency = MIDDLE_C * (1 + (pitch - whole) * (SEMITONE - 1));
+  for (let step = 0; step < Math.abs(whole); step++) frequency *= whole > 0 ? SEMITONE : 1 / SEMITONE;
+  return frequency;
+}
+
+export function tune(name: string, notes: readonly Note[], volume?: number): Sound {
+  const tones = notes.map(([seconds, pitch]) => ({ seconds, frequency: pitch === null ? 0 : frequencyOf(pitch) }));
+  return beeper(name, tones, volume);
+}

@@ -1,0 +1,88 @@
+// The Spectrum as a game sees it: BASIC's statements, and scenes for games that use the mouse.
+
+import type { Box } from '../core/geometry.ts';
+import type { Key } from '../core/keys.ts';
+import type { Chassis } from '../core/machine.ts';
+import type { Program } from '../core/program.ts';
+import type { FileFormat } from '../core/saved-file.ts';
+import type { Action } from '../rom.ts';
+import type { Rnd } from '../sinclair/rnd.ts';
+import { boxOf } from './area.ts';
+import { Basic } from './basic.ts';
+import type { Canvas } from './canvas.ts';
+import type { DisplayFile } from './display-file.ts';
+import { type Page, type Prompt, pagesScene, promptScene, type Question, questionScene } from './ui/dialogs.ts';
+import { load } from './ui/loading.ts';
+import type { Scene, Scenes } from './ui/scenes.ts';
+
+export interface SpectrumParts {
+  readonly file: DisplayFile;
+  readonly scenes: Scenes;
+  readonly rnd: Rnd;
+}
+
+export class Spectrum extends Basic {
+  readonly #chassis: Chassis;
+  readonly #scenes: Scenes;
+
+  constructor(chassis: Chassis, { file, scenes, rnd }: SpectrumParts) {
+    super(chassis, file, rnd);
+    this.#chassis = chassis;
+    this.#scenes = scenes;
+  }
+
+  /** Shows a scene and feeds it input, until one of its handlers gives a result. */
+  show<Result>(scene: Scene<Result>): Program<Result> {
+    return this.#scenes.show(scene);
+  }
+
+  /** The loading screen: under four seconds, which a key, a click or a dropped file cuts short. */
+  load(name: string, poster: (canvas: Canvas) => void): Program {
+    return load(this.#chassis, this.#scenes, name, poster);
+  }
+
+  /** A window with a menu in it. Gives the key of the choice, or "Escape". */
+  ask(question: Question): Program<Key> {
+    return this.show(questionScene(question));
+  }
+
+  *tell(title: string, text: string): Program {
+    yield* this.ask({ title, text, choices: [{ label: 'OK', key: 'Enter' }] });
+  }
+
+  /** A window with a line to type. Gives it trimmed, or undefined if it is cancelled. */
+  *prompt(prompt: Prompt): Program<string | undefined> {
+    return (yield* this.show(promptScene(prompt))) ?? undefined;
+  }
+
+  /** Pages to leaf through. In text, a line that starts with "# " is a heading. */
+  *read(title: string, pages: readonly Page[]): Program {
+    yield* this.show(pagesScene(title, pages));
+  }
+
+  /** Reads a saved file. If it has to be set aside, the player is told. */
+  *restore<Value>(format: FileFormat<Value>): Program<Value | undefined> {
+    const { value, problem } = this.disk.load(format);
+    if (problem) {
+      const fault = problem.cause === 'newer' ? 'is from a newer version of this game' : 'is damaged';
+      yield* this.tell('Tape loading error', `${problem.name} ${fault}. It has been kept as ${problem.keptAs}.`);
+    }
+    return value;
+  }
+
+  /** The front scene's actions, for a game to pass on as its own. So with `zoom` and `describe`. */
+  actions(): readonly Action[] {
+    const { front } = this.#scenes;
+    return front?.actions?.() ?? front?.buttons?.().map(({ label, key }) => ({ label, key })) ?? [];
+  }
+
+  zoom(): Box | undefined {
+    const cells = this.#scenes.front?.zoom?.();
+    return cells && boxOf(cells);
+  }
+
+  describe(): readonly string[] {
+    const { front, focused } = this.#scenes;
+    return [...(front?.describe?.() ?? []), ...(focused ? [`Enter chooses ${focused.label}.`] : [])];
+  }
+}
