@@ -192,7 +192,7 @@ export class Deck extends Monitor {
   perform(lines: string): void {
     if (this.failure) throw this.failure;
     if (!this.live) throw new Error('Only a live deck takes input');
-    actOut(lines, this, this.#run.kernel);
+    actOut(lines, this, this.#run);
   }
 
   /** The recording so far, or the whole tape of a replay. */

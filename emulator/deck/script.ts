@@ -1,6 +1,6 @@
 // Acts out lines of a tape on a live deck, so that they are recorded as a player's input would be.
 
-import type { Kernel } from '../core/kernel.ts';
+import type { Edge } from '../core/input.ts';
 import { InputError } from '../errors.ts';
 import { framesOf } from '../tape/arguments.ts';
 import { isCheck, isGesture, isHeaderLine } from '../tape/commands.ts';
@@ -10,19 +10,24 @@ import { quote } from '../text/words.ts';
 import { runCheck } from './checks.ts';
 import type { Deck } from './deck.ts';
 import { stepsOf } from './gestures.ts';
+import type { Transport } from './transport.ts';
 
-export function actOut(lines: string, deck: Deck, kernel: Kernel): void {
+export function actOut(lines: string, deck: Deck, run: Transport): void {
+  const { kernel } = run;
+  const send = (edge: Edge): void => {
+    if (kernel.input.accepts(edge)) run.record(edge);
+  };
   const reader = new LineReader(tidyText(lines), 'script');
   for (let line = reader.next(); line; line = reader.next()) {
     const { place } = reader;
     if (isHeaderLine(line)) throw new InputError(`${quote(line.type)} belongs in a tape's header`, place);
     if (isGesture(line)) {
-      for (const step of stepsOf(kernel, line, place)) typeof step === 'number' ? deck.advance(step) : deck.send(step);
+      for (const step of stepsOf(kernel, line, place)) typeof step === 'number' ? deck.advance(step) : send(step);
     } else if (isCheck(line)) runCheck(kernel, line, place);
     else if (line.type === 'wait') deck.advance(framesOf(line.duration, deck.frameRate));
     else if (line.type === 'shot') deck.mark(line.name);
     else if (line.type === 'clock') deck.setClock(line.date);
     else if (line.type === 'file') deck.dropFile(line.name, line.bytes);
-    else deck.send(line);
+    else send(line);
   }
 }

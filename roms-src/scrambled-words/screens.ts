@@ -1,31 +1,31 @@
 // Everything that Scrambled Words prints.
 
 import type { Loaded } from '../../emulator/index.ts';
-import { at, inverse, type Zx81 } from '../../emulator/zx81/index.ts';
+import { at, inverse, tab, type Zx81 } from '../../emulator/zx81/index.ts';
 import type { BestScore } from './best-score.ts';
 import { roundOf, WORDS_EACH, winnerOf } from './rules.ts';
 import type { Variables } from './variables.ts';
 
 const WIDTH = 32;
 const BLANK_ROW = ' '.repeat(WIDTH);
+const MARGIN = 2;
 const FIRST_SLOT = 10;
 const REMARK_ROW = 14;
 
-const FRAME_EDGE = inverse('* * * * * *');
-const FRAME_SLOTS = [...inverse('*    *')].join(' ');
+const FRAME_EDGE = inverse('*'.repeat(11));
+const FRAME_SLOTS = inverse('*') + ' '.repeat(9) + inverse('*');
 
 const INSTRUCTIONS = [
-  'TAKE TURNS TO UNSCRAMBLE A WORD',
-  'OF FIVE LETTERS, TEN WORDS EACH.',
+  'TAKE TURNS TO UNSCRAMBLE TEN',
+  'WORDS EACH. BEAT THE TIMER',
+  'AND SCORE THE TIME LEFT.',
   '',
-  'TYPE IT BEFORE THE TIMER RUNS',
-  'OUT AND SCORE THE TIME LEFT.',
+  'THERE IS NO BACKSPACE. AFTER',
+  'A SLIP, FILL UP THE BOX AND',
+  'START AGAIN.',
   '',
-  'THERE IS NO BACKSPACE: AFTER A',
-  'SLIP, FILL THE BOX AND GO AGAIN.',
-  '',
-  'A WORD CAN COME UP MORE THAN',
-  'ONCE.',
+  'THE SAME WORD CAN COME UP',
+  'MORE THAN ONCE.',
 ];
 
 function centre(zx: Zx81, row: number, text: string): void {
@@ -43,10 +43,9 @@ function spaced(letters: string): string {
 }
 
 function banner(zx: Zx81, top: number, text: string): void {
-  const inside = ` ${text} `.padEnd(text.length + 2 + ((text.length + 1) % 2));
-  const edge = inverse(spaced('*'.repeat((inside.length + 5) / 2)));
+  const edge = inverse('*'.repeat(text.length + 6));
   centre(zx, top, edge);
-  centre(zx, top + 1, inverse('* ') + inside + inverse(' *'));
+  centre(zx, top + 1, `${inverse('*')}  ${text}  ${inverse('*')}`);
   centre(zx, top + 2, edge);
 }
 
@@ -57,12 +56,12 @@ function bestLine(best: BestScore): string {
 export function showTitle(zx: Zx81, { value: best, problem }: Loaded<BestScore>): void {
   zx.cls();
   banner(zx, 1, 'SCRAMBLED WORDS');
-  zx.write(at(5, 0));
-  for (const line of INSTRUCTIONS) zx.print(line);
+  zx.write(at(6, 0));
+  for (const line of INSTRUCTIONS) zx.print(tab(MARGIN), line);
   if (best) centre(zx, 18, bestLine(best));
   if (problem) {
-    zx.printAt(17, 0, 'THE BEST SCORE FILE IS ', problem.cause === 'newer' ? 'TOO NEW' : 'DAMAGED');
-    zx.print('AND HAS BEEN SET ASIDE.');
+    zx.printAt(17, MARGIN, 'THE BEST SCORE IS ', problem.cause === 'newer' ? 'TOO NEW' : 'DAMAGED');
+    zx.print(tab(MARGIN), 'AND ITS FILE IS SET ASIDE.');
   }
   centre(zx, 21, inverse(' PRESS A KEY TO START '));
 }
@@ -70,14 +69,14 @@ export function showTitle(zx: Zx81, { value: best, problem }: Loaded<BestScore>)
 export function askFirstName(zx: Zx81): void {
   zx.cls();
   banner(zx, 1, 'SCRAMBLED WORDS');
-  zx.printAt(7, 0, 'PLAYER 1, TYPE YOUR NAME');
-  zx.print('AND PRESS ENTER.');
+  zx.printAt(7, MARGIN, 'PLAYER 1, TYPE YOUR NAME');
+  zx.print(tab(MARGIN), 'AND PRESS ENTER.');
 }
 
 export function askSecondName(zx: Zx81, first: string): void {
-  zx.printAt(10, 4, inverse(` ${first} `));
-  zx.printAt(13, 0, 'PLAYER 2, TYPE YOUR NAME,');
-  zx.print('OR JUST ENTER FOR A SOLO GAME.');
+  zx.printAt(10, MARGIN, inverse(` ${first} `));
+  zx.printAt(13, MARGIN, 'PLAYER 2, TYPE YOUR NAME,');
+  zx.print(tab(MARGIN), 'OR JUST ENTER TO PLAY ALONE.');
 }
 
 /** Line 900. */

@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { readLink, shareLink } from '../../../emulator/deck/link.ts';
+import { Session } from '../../../emulator/deck/session.ts';
+import { notebook, tapeOf } from '../../support/toy.ts';
+
+function makeHost() {
+  const [saves, aside, notices] = [new Map(), [], []];
+  let seed = 100;
+  return {
+    saves,
+    aside,
+    notices,
+    store: {
+      read: async (key) => structuredClone(saves.get(key)),
+      write: async (key, save) => void saves.set(key, JSON.parse(JSON.stringify(save))),
+      setAside: async (_, record) => void aside.push(record),
+    },
+    seed: () => seed++,
+    now: () => ({ year: 2026, month: 1, day: 2, hour: 3, minute: 4, second: 5 }),
+    async inSlices(work) {
+      while (!work(() => false));
+    },
+    notify: (message) => notices.push(message),
+  };
+}
+
+async function type(session, text) {
+  for (const key of text) {
+    session.send({ type: 'key-down', key });
+    session.advance(2);
+    session.send({ type: 'key-up', key });
+    session.advance(2);
+  }
+  await session.persist();
+}
+
+async function ownGame(host, typed = '') {
+  const session = new Session(notebook, host);
+  await session.playOwn();
+  await type(session, typed);
+  return session;
+}
+
+const logOf = (session) => session.deck.state().log.join('');
+
+describe('coming back', () => {
+  test('in mid-game replays the tape and goes on', async () => {
+    const host = makeHost();
+    await ownGame(host, 'ab');
+    await ownGame(host, 'c');
+    const session = await ownGame(host);
+    expect([logOf(session), session.deck.header.seed]).toEqual(['ABC', 100]);
+  });
+
+  test('at rest starts a new tape from the disk, with a fresh seed, settings kept and launch options dropped', async () => {
+    const host = makeHost();
+    const first = await ownGame(host);
+    await first.restart({ options: { region: 'pal', page: '2' } });
+    await type(first, 'abs');
+    const { deck } = await ownGame(host);
+    expect([deck.frame, deck.state().saved, deck.header.seed, deck.header.options]).toEqual([
+      0,
+      'AB',
+      102,
+      { region: 'pal' },
+    ]);
+  });
+
+  test('after a crash starts from the disk', async () => {
+    const host = makeHost();
+    const session = await ownGame(host, 'asb');
+    await expect(type(session, 'x')).rejects.toThrow('tore');
+    await session.persist();
+    expect((await ownGame(host)).deck.state()).toMatchObject({ saved: 'A', log: [] });
+  });
+
+  test.each([
+    ['does not replay', (save) => ({ ...save, tape: save.tape.replace('key-down b', 'key-down q') }), 'A'],
+    ['newer Inkey', (save) => ({ ...save, inkeySave: 2 }), 'A'],
+    ['damaged', (save) => ({ ...save, tape: 7 }), 'A'],
+    ['damaged', () => 'rubbish', ''],
+  ])('a save that says "%s" is set aside, and what is sound of its disk is used', async (cause, spoil, saved) => {
+    const host = makeHost();
+    await ownGame(host, 'asb');
+    const spoilt = spoil(host.saves.get('toy'));
+    host.saves.set('toy', spoilt);
+    expect((await ownGame(host)).deck.state()).toMatchObject({ saved, log: [] });
+    expect(host.aside).toEqual([spoilt]);
+    expect(host.notices).toEqual([expect.stringContaining(cause)]);
+  });
+});
+
+describe('side tapes', () => {
+  test('a rewind played on is kept apart, and loses nothing later', async () => {
+    const host = makeHost();
+    const session = await ownGame(host, 'abcs');
+    await session.rewind();
+    session.deck.seek(3);
+    session.playFromHere();
+    await type(session, 'zsy');
+    const { key } = session;
+    expect([session.mode, logOf(session)]).toEqual(['side', 'AZY']);
+
+    await session.playOwn();
+    expect([session.mode, logOf(session)]).toEqual(['own', 'ABC']);
+    const later = await ownGame(host);
+    expect(later.deck.state().saved).toBe('ABC');
+    await later.resumeSide(key);
+    expect(logOf(later)).toBe('AZY');
+  });
+
+  test('watching a tape takes no input and stores nothing', async () => {
+    const host = makeHost();
+    const session = new Session(notebook, host);
+    await session.open(tapeOf('type "hi"\nshot "end"'));
+    await type(session, 'zzz');
+    expect([session.mode, logOf(session), session.deck.length, host.saves.size]).toEqual(['watching', 'HI', 8, 0]);
+  });
+
+  test('a link leaves the save alone, resumes when opened again, and can give its file to the own disk', async () => {
+    const host = makeHost();
+    await ownGame(host, 'as');
+    const own = host.saves.get('toy');
+    const link = shareLink(notebook, { label: 'Notes', options: {}, files: { notes: 'THEIRS' } }).fragment;
+    const visit = async (typed) => {
+      const session = new Session(notebook, host);
+      await session.open(readLink(link, [notebook]));
+      await type(session, typed);
+      return session;
+    };
+    await visit('b');
+    const session = await visit('c');
+    expect([logOf(session), host.saves.get('toy')]).toEqual(['BC', own]);
+    expect(await session.copyToOwn(session.deck.header.files)).toEqual(['notes 2']);
+    expect(session.deck.state().saved).toBe('A');
+  });
+
+  test('a restart keeps the unfinished game', async () => {
+    const host = makeHost();
+    await (await ownGame(host, 'ab')).restart();
+    expect([...host.saves.keys()]).toEqual(['toy', expect.stringMatching(/^toy\/side\//)]);
+  });
+});
+
+test('a tape near its limit is renewed at the next rest, and not before', async () => {
+  const session = await ownGame(makeHost(), 'a');
+  session.advance(60 * 3600 * 20);
+  await type(session, 'b');
+  expect(logOf(session)).toBe('AB');
+  await type(session, 's');
+  expect([session.deck.frame, session.deck.state().saved]).toEqual([0, 'AB']);
+});
+
+test("a host's settings reach the ROMs that have them", async () => {
+  const session = await ownGame({ ...makeHost(), settings: () => ({ region: 'pal', pointer: 'finger' }) });
+  expect(session.deck.header.options).toEqual({ region: 'pal' });
+});
