@@ -12,3 +12,7 @@ export interface Player {
   /** Whether the screen shows a game that has been played to its end. */
   isOver(deck: Deck): boolean;
 }
+
+export async function playerOf(rom: { id: string }): Promise<Player> {
+  return (await import(`./players/${rom.id}.ts`)).player;
+}

@@ -13,8 +13,13 @@ export const player: Player = {
     if (screen === 'result') return `press ${random.pick(['Y', 'Y', 'N'])}`;
     if (screen === 'title' || screen === 'stopped') return 'press Enter';
     if (screen !== 'word') return 'wait 1s';
-    const filler = 'X'.repeat((5 - String(typed).length) % 5);
-    return `type "${filler}${unscramble(scramble)}"`;
+    const word = unscramble(scramble);
+    if (deck.header.options.keyboard === 'raw') {
+      // Held until the program has looked, as players had to.
+      const letter = String(typed).length < 5 ? word.charAt(String(typed).length) : 'X';
+      return `key-down ${letter}\nwait 14\nkey-up ${letter}`;
+    }
+    return `type "${'X'.repeat((5 - String(typed).length) % 5)}${word}"`;
   },
   isOver: (deck) => deck.state().screen === 'result',
 };
