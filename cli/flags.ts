@@ -2,6 +2,9 @@
 
 import { type Command, InvalidArgumentError } from 'commander';
 
+/** The year of the ZX81. */
+export const DEFAULT_PORT = 1981;
+
 export interface RomFlags {
   readonly seed?: number;
   readonly option?: readonly (readonly [name: string, value: string])[];

@@ -30,17 +30,22 @@ function readFiles(paths: readonly string[]): Map<string, Uint8Array> {
   return new Map(drive.files);
 }
 
-export function withCatalogue(own: readonly Rom[]): Rom[] {
+function withCatalogue(own: readonly Rom[]): Rom[] {
   return [...own, ...CATALOGUE.filter(({ id }) => !own.some((rom) => rom.id === id))];
 }
 
 export async function setUp({ seed, option = [], file = [], rom = [] }: RomFlags): Promise<Setup> {
-  const own = rom.length === 0 ? [] : await (await import('./own-rom.ts')).loadOwnRoms(rom);
+  const own = rom.length === 0 ? [] : await (await import('./own/load.ts')).loadOwnRoms(rom);
   return {
     own,
     roms: withCatalogue(own),
     launch: { seed, options: Object.fromEntries(option), files: readFiles(file) },
   };
+}
+
+/** Whether the flags left the game to start as it would by itself. */
+export function isPlain({ seed, options = {}, files }: Launch): boolean {
+  return seed === undefined && Object.keys(options).length === 0 && !files?.size;
 }
 
 /** The game to run when a command names none. */

@@ -2,8 +2,9 @@
 // The `inkey` command. Exit 0: fine. 1: a check failed. 2: wrong usage or unreadable input.
 
 import { CommanderError } from 'commander';
-import { InkeyError, InputError, messageOf } from '../emulator/errors.ts';
+import { InkeyError, InputError } from '../emulator/errors.ts';
 import { tell } from './io/output.ts';
+import { explain } from './own/where.ts';
 import { buildProgram } from './program.ts';
 
 function stackOf(error: unknown): string {
@@ -16,12 +17,15 @@ function report(error: unknown): number {
   // Commander has had its say already.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const hint = error instanceof InkeyError ? '' : ' (a fault in Inkey; INKEY_DEBUG=1 shows where)';
-  tell(`inkey: ${messageOf(error)}${hint}`);
+  tell(`inkey: ${explain(error)}${hint}`);
   if (process.env.INKEY_DEBUG) tell(stackOf(error));
   return error instanceof InputError ? 2 : 1;
 }
 
 async function main(words: string[]): Promise<void> {
+  // `npm run inkey` moves to the top of the checkout, but paths are meant from where it was typed.
+  const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
+  if (script === 'inkey' && typedIn) process.chdir(typedIn);
   await (await buildProgram(words)).parseAsync(words, { from: 'user' });
 }
 

@@ -1,13 +1,52 @@
 // Every command, with its flags and its help. The code behind a command loads only when it runs.
 
-import { Command, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { printable } from '../emulator/text/words.ts';
-import { wholeNumber, withExamples, withOwnRomFlag, withRomFlags } from './flags.ts';
-import { watched } from './io/output.ts';
+import { DEFAULT_PORT, wholeNumber, withExamples, withOwnRomFlag, withRomFlags } from './flags.ts';
+import { manifest } from './installation.ts';
+import { print, watched } from './io/output.ts';
 import { GAME_TOOLS } from './tools.ts';
 
 const scaleOption = (): Option =>
   new Option('--scale <n>', 'make each pixel n pixels square').argParser(wholeNumber(1, 16)).default(1);
+
+const portOption = (): Option =>
+  new Option('--port <n>', `the port on 127.0.0.1; 0 takes any (default: ${DEFAULT_PORT}, or the next free)`).argParser(
+    wholeNumber(0, 65_535),
+  );
+const WIDE = 'draw each cell two columns wide, in the shape of the real screen';
+
+function addServe(program: Command): void {
+  const command = program
+    .command('serve')
+    .description('serve the browser player and print its address')
+    .addOption(portOption())
+    .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
+  withExamples(withOwnRomFlag(command), 'serve --port 8000', 'serve --rom src/rom.ts');
+}
+
+function addPlay(program: Command): void {
+  const command = program
+    .command('play')
+    .description('play a ZX81 or Spectrum game in the terminal, or any other in a browser')
+    .argument('[rom]', 'a game from "inkey list"; may be left out with --rom')
+    .option('--record <tape>', 'write the tape of this game')
+    .option('--wide', WIDE)
+    .option('--side <name>', 'go back to a game that was put aside by --seed, --option or --file')
+    .addOption(portOption())
+    .action(async (id, flags) => (await import('./commands/play.ts')).play(id, flags));
+  withExamples(withRomFlags(command), 'play scrambled-words --record game.tape', 'play sild --wide');
+}
+
+function addNew(program: Command): void {
+  const command = program
+    .command('new')
+    .description('start a game of your own, with a tape test')
+    .argument('<name>', 'the folder to make, which also names the game')
+    .requiredOption('-m, --machine <machine>', 'zx81, spectrum, psion5 or mac')
+    .action(async (name, flags) => (await import('./commands/new.ts')).newGame(name, flags));
+  withExamples(command, 'new my-game --machine zx81');
+}
 
 function addList(program: Command): void {
   const command = program
@@ -44,6 +83,8 @@ function addReplay(program: Command): void {
     .option('--shots <dir>', "write the tape's shots into this folder")
     .option('--gif <file>', 'film the replay as an animated GIF')
     .addOption(scaleOption())
+    .option('--watch', 'show a ZX81 or Spectrum tape in the terminal, in real time')
+    .option('--wide', WIDE)
     .action(async (path, flags) => (await import('./commands/replay.ts')).replay(path, flags));
   withExamples(withRomFlags(command), 'replay game.tape --text', 'replay game.tape --gif game.gif --scale 2');
 }
@@ -62,13 +103,18 @@ function addTest(program: Command): void {
 export async function buildProgram(words: readonly string[]): Promise<Command> {
   const program = new Command('inkey')
     .description('Five lost word and puzzle games on small virtual machines: play, screenshot and replay them.')
+    .option('-V, --version', 'print the version')
+    .on('option:version', () => {
+      print(manifest().version);
+      throw new CommanderError(0, 'inkey.version', '');
+    })
     .exitOverride()
     .configureOutput({
       writeOut: (text) => watched(process.stdout).write(text),
       writeErr: (text) => watched(process.stderr).write(text),
       outputError: (text, write) => write(printable(text.replace(/^error:/, 'inkey:'))),
     });
-  for (const add of [addList, addShot, addReplay, addTest]) add(program);
+  for (const add of [addList, addServe, addPlay, addShot, addReplay, addTest, addNew]) add(program);
   for (const { name, summary, load } of GAME_TOOLS) {
     const tool = program.command(name).description(summary);
     if (words.slice(0, 2).includes(name)) (await load()).register(tool);

@@ -19,6 +19,8 @@ interface ReplayFlags extends RomFlags {
   readonly shots?: string;
   readonly gif?: string;
   readonly scale: number;
+  readonly watch?: boolean;
+  readonly wide?: boolean;
 }
 
 async function film(played: Deck, path: string, scale: number): Promise<void> {
@@ -37,6 +39,8 @@ export async function replay(path: string, flags: ReplayFlags): Promise<void> {
   if (gif !== undefined) refuseToOverwrite(path, gif);
   const tape = loadTape(path, await setUp(flags));
   const deck = await Deck.replay(tape);
+  const terminal = flags.watch ? await import('../terminal/watch.ts') : undefined;
+  terminal?.checkWatchable(deck);
 
   // Written afterwards, since the deck would blame the game for an error thrown here.
   const pictures = new Map<string, Uint8Array>();
@@ -48,6 +52,7 @@ export async function replay(path: string, flags: ReplayFlags): Promise<void> {
     wind(deck, tape.file);
   } finally {
     for (const [file, png] of pictures) writeAtomically(file, png);
+    await terminal?.watch(deck, flags.wide ?? false);
   }
   if (gif !== undefined) await film(deck, gif, scale);
 

@@ -1,6 +1,6 @@
 // `inkey shot`: one picture of a game or a tape.
 
-import { enlarge } from '../../emulator/core/display.ts';
+import { enlarge, type Picture } from '../../emulator/core/display.ts';
 import { Deck } from '../../emulator/deck/deck.ts';
 import { InputError } from '../../emulator/errors.ts';
 import { framesOf, parseDuration } from '../../emulator/tape/arguments.ts';
@@ -18,7 +18,7 @@ interface ShotFlags extends RomFlags {
   readonly scale: number;
 }
 
-const LONGEST_BLANK_SECONDS = 10;
+const LONGEST_START_SECONDS = 10;
 
 /** A game's id wins over a file of that name, which `./name` still reaches. */
 function namesATape(target: string, { roms }: Setup): boolean {
@@ -26,9 +26,13 @@ function namesATape(target: string, { roms }: Setup): boolean {
   return target === '-' || /[./\\]/.test(target) || statOf(target) !== undefined;
 }
 
+/** All one colour, or with the striped border of a cassette that is still loading. */
+function isStarting({ pixels, borderRows }: Picture): boolean {
+  return borderRows !== undefined || pixels.every((pixel) => pixel === pixels[0]);
+}
+
 function runToFirstScreen(deck: Deck): void {
-  const isBlank = (): boolean => deck.picture().pixels.every((pixel, _, pixels) => pixel === pixels[0]);
-  while (deck.frame < LONGEST_BLANK_SECONDS * deck.frameRate && isBlank()) deck.advance(1);
+  while (deck.frame < LONGEST_START_SECONDS * deck.frameRate && isStarting(deck.picture())) deck.advance(1);
 }
 
 export async function shot(target: string | undefined, flags: ShotFlags): Promise<void> {

@@ -7,6 +7,7 @@ import type { RomFlags } from '../flags.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';
 import { print, tell } from '../io/output.ts';
 import { setUp } from '../launch.ts';
+import { explain } from '../own/where.ts';
 import { findTapes } from '../testing/find.ts';
 import { htmlReport, REPORT_MARK } from '../testing/report.ts';
 import { hasFailed, runTape, type TapeResult } from '../testing/run-tape.ts';
@@ -21,7 +22,7 @@ function announce(result: TapeResult, update: boolean): void {
   for (const path of result.written) print(`     wrote ${path}`);
   for (const path of result.obsolete) print(`     ${update ? 'removed obsolete' : 'obsolete'} ${path}`);
   for (const { path, reason } of result.mismatches) tell(`     ${path}: ${reason}`);
-  if (result.error) tell(result.error.message.replace(/^/gm, '     '));
+  if (result.error) tell(explain(result.error).replace(/^/gm, '     '));
 }
 
 function summarise(results: readonly TapeResult[], orphans: number, update: boolean): string {

@@ -1,6 +1,6 @@
 // Reading within a limit, and writing all or nothing. Every failure is an InputError that names the file.
 
-import * as fs from 'node:fs';
+import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../../emulator/errors.ts';
 

@@ -1,0 +1,3 @@
+// `inkey/spectrum`: the ZX Spectrum as a game sees it.
+
+export * from '../emulator/spectrum/index.ts';

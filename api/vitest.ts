@@ -1,0 +1,47 @@
+// `inkey/vitest`: importing it adds `toMatchScreen` to vitest's `expect`.
+
+import { dirname, join, relative, resolve } from 'node:path';
+import { expect, type MatcherState } from 'vitest';
+import { writeAtomically } from '../cli/io/files.ts';
+import { compareWithPng, evidencePath, keepEvidence, refuseEvidenceName } from '../cli/pictures/compare.ts';
+import type { Driver, Picture } from './headless.ts';
+
+declare module 'vitest' {
+  // biome-ignore lint/suspicious/noExplicitAny: it must repeat vitest's own declaration
+  interface Matchers<T = any> {
+    /** Holds a driver's screen, or a picture, against a PNG. The path starts from the test file's folder. */
+    toMatchScreen(path: string): T;
+  }
+}
+
+/** `all` under `vitest --update`, `none` in CI, and otherwise `new`. */
+function updateMode({ snapshotState }: MatcherState): unknown {
+  return Reflect.get(snapshotState, '_updateSnapshot');
+}
+
+function pictureOf(received: Partial<Driver & Picture> | undefined): Picture {
+  if (received?.picture) return received.picture();
+  if (received?.pixels) return received as Picture;
+  throw new TypeError('toMatchScreen needs a driver or a picture; was the promise from drive() awaited?');
+}
+
+expect.extend({
+  toMatchScreen(received: Partial<Driver & Picture> | undefined, name: string) {
+    if (this.isNot) throw new TypeError('toMatchScreen cannot follow .not');
+    if (!/\.png$/i.test(name)) throw new TypeError('toMatchScreen needs a path that ends in .png');
+    const path = relative('.', resolve(dirname(this.testPath ?? join('.', 'test')), name));
+    refuseEvidenceName(path);
+
+    const mismatch = compareWithPng(pictureOf(received), path);
+    const mode = updateMode(this);
+    const isAccepted = mode === 'all' || (mode === 'new' && mismatch?.isMissing);
+    if (mismatch && isAccepted) writeAtomically(path, mismatch.actual);
+    const failure = isAccepted ? undefined : mismatch;
+    keepEvidence(path, failure);
+    const evidence = evidencePath(path, failure?.diff ? 'diff' : 'actual');
+    return {
+      pass: failure === undefined,
+      message: () => `${path}: ${failure?.reason}. See ${evidence}; "vitest --update" accepts the new screen.`,
+    };
+  },
+});

@@ -1,0 +1,31 @@
+// `inkey serve`, and `inkey play` for a game that a terminal cannot show.
+
+import { packLink } from '../../emulator/deck/link.ts';
+import type { Rom } from '../../emulator/rom.ts';
+import { type Launch, newHeader } from '../../emulator/tape/header.ts';
+import { writeHeader } from '../../emulator/tape/write.ts';
+import type { RomFlags } from '../flags.ts';
+import { print, tell } from '../io/output.ts';
+import { isPlain, setUp } from '../launch.ts';
+import { servePlayer } from '../server.ts';
+
+export interface ServeFlags extends RomFlags {
+  readonly port?: number;
+}
+
+function fragmentFor(rom: Rom | undefined, launch: Launch): string {
+  if (!rom) return '';
+  return isPlain(launch) ? `#/${rom.id}` : `#${packLink(writeHeader(newHeader(rom, launch)))}`;
+}
+
+/** The address opens the game, if there is one, and otherwise the shelf. */
+export async function serveGame(rom: Rom | undefined, launch: Launch, flags: ServeFlags): Promise<void> {
+  const fragment = fragmentFor(rom, launch);
+  print((await servePlayer(flags.port, flags.rom)) + fragment);
+  tell('Open that address in a browser. Ctrl+C stops the server.');
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { own } = await setUp(flags);
+  await serveGame(own.length === 1 ? own[0] : undefined, {}, flags);
+}

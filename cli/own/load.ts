@@ -1,0 +1,59 @@
+// Loads games of one's own. Only `--rom` leads here: nothing in a tape names code.
+
+import { InputError, messageOf, RomError } from '../../emulator/errors.ts';
+import { defineRom, type Rom } from '../../emulator/index.ts';
+import { MACHINES } from '../../emulator/machines.ts';
+import { quote, unknownWord } from '../../emulator/text/words.ts';
+import { compileRom } from './compile.ts';
+import { whereThrown } from './where.ts';
+
+function checkRom(exported: unknown): Rom {
+  const { id, title, machine, revision, load }: Partial<Record<keyof Rom, unknown>> = exported ?? {};
+  if (typeof id !== 'string' || typeof title !== 'string' || typeof load !== 'function') {
+    throw new Error(
+      'its default export must be a ROM: export default defineRom({ id, title, machine, revision, load })',
+    );
+  }
+  if (!Object.hasOwn(MACHINES, String(machine))) {
+    throw new Error(unknownWord('machine', String(machine), Object.keys(MACHINES)));
+  }
+  if (!Number.isInteger(revision) || Number(revision) < 1)
+    throw new Error('its revision must be a whole number from 1');
+  defineRom(exported as Parameters<typeof defineRom>[0]);
+  return exported as Rom;
+}
+
+/** A fault while its code loads is the game's, like any later one. */
+function blamingTheGame(rom: Rom): Rom {
+  const load = async (): Promise<unknown> => {
+    try {
+      return await rom.load();
+    } catch (error) {
+      throw new RomError(`${rom.title} failed to load: ${messageOf(error)}`, undefined, { cause: error });
+    }
+  };
+  return { ...rom, load } as Rom;
+}
+
+async function loadOwnRom(path: string): Promise<Rom> {
+  const code = Buffer.from(await compileRom(path, 'node')).toString('base64');
+  try {
+    return blamingTheGame(checkRom((await import(`data:text/javascript;base64,${code}`)).default));
+  } catch (error) {
+    // Node quotes a module's whole URL in some messages, and this one is the code itself.
+    throw new InputError(messageOf(error).replace(/data:text\/\S+/g, path), whereThrown(error) ?? { file: path });
+  }
+}
+
+export async function loadOwnRoms(paths: readonly string[]): Promise<Rom[]> {
+  process.setSourceMapsEnabled(true);
+  const roms: Rom[] = [];
+  for (const path of new Set(paths)) {
+    const rom = await loadOwnRom(path);
+    if (roms.some(({ id }) => id === rom.id)) {
+      throw new InputError(`an earlier --rom has the id ${quote(rom.id)} too`, { file: path });
+    }
+    roms.push(rom);
+  }
+  return roms;
+}

@@ -1,0 +1,22 @@
+// The line of a game of one's own on which it threw. Its author needs that one line, not a stack trace.
+
+import { isAbsolute, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { messageOf, type Place, RomError } from '../../emulator/errors.ts';
+import { inPackage } from '../installation.ts';
+
+export function whereThrown(error: unknown): Place | undefined {
+  const frames = (error instanceof Error ? (error.stack ?? '') : '').matchAll(/^ +at (?:.*? \()?(.+):(\d+):\d+\)?$/gm);
+  for (const [, source = '', line] of frames) {
+    const path = source.startsWith('file:') ? fileURLToPath(source) : source;
+    const isInkey = /^(api|charset|cli|dist|emulator|node_modules|roms-src)[/\\]/.test(relative(inPackage(), path));
+    if (isAbsolute(path) && !isInkey) return { file: relative('.', path), line: Number(line) };
+  }
+  return undefined;
+}
+
+/** An error's message and, for a crash, where in the game it began. */
+export function explain(error: unknown): string {
+  const place = error instanceof RomError ? whereThrown(error.cause) : undefined;
+  return messageOf(error) + (place ? ` (thrown in ${place.file}:${place.line})` : '');
+}

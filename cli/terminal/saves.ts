@@ -1,0 +1,125 @@
+// Saves of terminal play: one JSON file a game in the user's data folder, and one writer at a time.
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, isAbsolute, join } from 'node:path';
+import { freeName } from '../../emulator/core/disk.ts';
+import type { Save } from '../../emulator/deck/save.ts';
+import type { SaveStore } from '../../emulator/deck/session.ts';
+import { messageOf } from '../../emulator/errors.ts';
+import { attempt, codeOf, writeAtomically } from '../io/files.ts';
+
+export function dataFolder(): string {
+  const { INKEY_DATA_DIR, XDG_DATA_HOME, LOCALAPPDATA } = process.env;
+  if (INKEY_DATA_DIR) return INKEY_DATA_DIR;
+  if (XDG_DATA_HOME && isAbsolute(XDG_DATA_HOME)) return join(XDG_DATA_HOME, 'inkey');
+  if (process.platform === 'win32') return join(LOCALAPPDATA ?? homedir(), 'inkey');
+  return join(homedir(), process.platform === 'darwin' ? 'Library/Application Support' : '.local/share', 'inkey');
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}
+
+/** Throws if another process holds the lock. One left by a process that has died is taken over. */
+function lock(path: string): void {
+  const holder = attempt('write it', path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    const earlier = existsSync(path) ? Number(readFileSync(path, 'utf8')) : undefined;
+    if (earlier !== undefined && isRunning(earlier)) return earlier;
+    writeFileSync(path, String(process.pid), { flag: earlier === undefined ? 'wx' : 'w' });
+    return undefined;
+  });
+  if (holder !== undefined) throw new Error(`it is open in another terminal (process ${holder} holds ${path})`);
+}
+
+/** When it cannot save, it says so once and lets play go on. */
+export class FileStore implements SaveStore {
+  /** The names of the side tapes that this run has written. */
+  readonly sidesWritten = new Set<string>();
+  readonly #folder: string;
+  readonly #lock: string;
+  readonly #sides: string;
+  readonly #notify: (message: string) => void;
+  #isWriter = true;
+  #isFailing = false;
+
+  constructor(folder: string, romId: string, notify: (message: string) => void) {
+    this.#folder = folder;
+    this.#lock = join(folder, `${romId}.lock`);
+    this.#sides = join(folder, romId, 'side');
+    this.#notify = notify;
+    try {
+      lock(this.#lock);
+    } catch (error) {
+      this.#stopWriting(error);
+    }
+  }
+
+  sides(): string[] {
+    const names = existsSync(this.#sides) ? attempt('read it', this.#sides, () => readdirSync(this.#sides)) : [];
+    return names.flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? []).sort();
+  }
+
+  async read(key: string): Promise<unknown> {
+    const path = this.#pathOf(key);
+    try {
+      const text = existsSync(path) ? attempt('read it', path, () => readFileSync(path, 'utf8')) : undefined;
+      return text === undefined ? undefined : JSON.parse(text.replace(/^\uFEFF/, ''));
+    } catch (error) {
+      // Null is a record that the session finds damaged, and sets aside.
+      if (error instanceof SyntaxError) return null;
+      this.#stopWriting(error);
+      return undefined;
+    }
+  }
+
+  async write(key: string, save: Save): Promise<void> {
+    if (!this.#isWriter) return;
+    try {
+      writeAtomically(this.#pathOf(key), `${JSON.stringify(save)}\n`);
+      const [, , side] = key.split('/');
+      if (side) this.sidesWritten.add(side);
+      this.#isFailing = false;
+    } catch (error) {
+      if (!this.#isFailing) this.#notify(`The game is not being saved: ${messageOf(error)}.`);
+      this.#isFailing = true;
+    }
+  }
+
+  async setAside(key: string): Promise<void> {
+    if (!this.#isWriter) return;
+    const path = this.#pathOf(key);
+    const aside = join(
+      this.#folder,
+      freeName(`${key}.set-aside.json`, (name) => existsSync(join(this.#folder, name))),
+    );
+    try {
+      attempt('rename it', path, () => renameSync(path, aside));
+      this.#notify(`The unreadable save is now ${aside}.`);
+    } catch (error) {
+      this.#stopWriting(error);
+    }
+  }
+
+  close(): void {
+    try {
+      if (readFileSync(this.#lock, 'utf8') === String(process.pid)) rmSync(this.#lock);
+    } catch {
+      // There is no lock, or one that the next run will see to be stale.
+    }
+  }
+
+  #pathOf(key: string): string {
+    return join(this.#folder, `${key}.json`);
+  }
+
+  #stopWriting(error: unknown): void {
+    if (this.#isWriter) this.#notify(`This game will not be saved: ${messageOf(error)}.`);
+    this.#isWriter = false;
+  }
+}

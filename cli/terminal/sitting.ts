@@ -1,0 +1,113 @@
+// One sitting at a game in the terminal: input goes to the session, and its save and recording are kept fresh.
+
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { freeName } from '../../emulator/core/disk.ts';
+import type { Deck } from '../../emulator/deck/deck.ts';
+import type { Session } from '../../emulator/deck/session.ts';
+import { messageOf } from '../../emulator/errors.ts';
+import { writeAtomically } from '../io/files.ts';
+import type { TerminalEvent } from './input.ts';
+import type { Monitor } from './monitor.ts';
+import type { Show } from './show.ts';
+import { TapQueue } from './taps.ts';
+
+const SAVE_SECONDS = 2;
+const NOTICE_SECONDS = 8;
+
+export function freePath(path: string): string {
+  return join(
+    dirname(path),
+    freeName(basename(path), (name) => existsSync(join(dirname(path), name))),
+  );
+}
+
+export class Sitting implements Show {
+  readonly #session: Session;
+  readonly #notices: string[];
+  readonly #taps = new TapQueue();
+  #recording: { path: string; deck: Deck; edits: number } | undefined;
+  #notice = { index: 0, frames: 0 };
+  #unsavedFrames = 0;
+
+  /** `notices` grows as the session speaks; each is shown in turn. */
+  constructor(session: Session, notices: string[]) {
+    this.#session = session;
+    this.#notices = notices;
+  }
+
+  /** Where the tape is being written, if anywhere. */
+  get recordingPath(): string | undefined {
+    return this.#recording?.path;
+  }
+
+  /** Writes at once, so that a path that cannot be written is refused before the game begins. */
+  record(path: string): void {
+    const deck = this.deck();
+    writeAtomically(path, deck.tape());
+    this.#recording = { path, deck, edits: deck.edits };
+  }
+
+  deck(): Deck {
+    return this.#session.deck;
+  }
+
+  caption(): string {
+    return this.#notices[this.#notice.index] ?? 'Ctrl+C quits.';
+  }
+
+  input(event: TerminalEvent, monitor: Monitor): void {
+    if (!monitor.fits) return;
+    if (event.type === 'key') {
+      this.#taps.tap(event.key);
+      return;
+    }
+    const point = monitor.pointAt(event.column, event.row);
+    if (point) this.#taps.add({ type: 'move', ...point });
+    if (event.edge) this.#taps.add(event.edge);
+  }
+
+  async advance(frames: number): Promise<boolean> {
+    for (let frame = 0; frame < frames; frame++) this.#runFrame();
+    const { frameRate } = this.deck();
+    if (this.#notice.index < this.#notices.length) this.#notice.frames += frames;
+    if (this.#notice.frames > NOTICE_SECONDS * frameRate) this.#notice = { index: this.#notice.index + 1, frames: 0 };
+    this.#unsavedFrames += frames;
+    if (this.#unsavedFrames > SAVE_SECONDS * frameRate) {
+      this.#unsavedFrames = 0;
+      await this.#session.persist();
+      this.#refreshRecording();
+    }
+    return true;
+  }
+
+  /** What was typed just before quitting still counts. */
+  finishTyping(): void {
+    while (!this.#taps.isEmpty) this.#runFrame();
+  }
+
+  async save(): Promise<void> {
+    const deck = this.deck();
+    await this.#session.persist();
+    if (this.#recording) writeAtomically(this.#recording.path, deck.tape());
+  }
+
+  #runFrame(): void {
+    for (const edge of this.#taps.nextFrame()) this.#session.send(edge);
+    this.#session.advance(1);
+  }
+
+  #refreshRecording(): void {
+    if (!this.#recording) return;
+    const { path, deck, edits } = this.#recording;
+    try {
+      if (deck.edits !== edits || deck !== this.deck()) writeAtomically(path, deck.tape());
+      this.#recording.edits = deck.edits;
+      if (deck === this.deck()) return;
+      this.record(freePath(path));
+      this.#notices.push(`The tape is full, so the recording goes on in ${this.recordingPath}.`);
+    } catch (error) {
+      if (!this.#notices.includes(messageOf(error))) this.#notices.push(messageOf(error));
+    }
+  }
+}
