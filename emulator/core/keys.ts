@@ -3,7 +3,7 @@
 // A lone character keeps its case; after a modifier, a letter is a capital.
 
 import { InputError, type Place } from '../errors.ts';
-import { unknownWord } from '../text/words.ts';
+import { composed, unknownWord } from '../text/words.ts';
 
 export type Key = string;
 
@@ -39,7 +39,7 @@ export function parseKey(spelling: string, place?: Place): Key {
   const stray = held.find((word) => !MODIFIERS.some((modifier) => sameWord(modifier, word)));
   if (stray !== undefined) throw new InputError(unknownWord('modifier', stray, MODIFIERS), place);
 
-  const name = spelling.slice(split + 1).normalize('NFC');
+  const name = composed(spelling.slice(split + 1));
   const named = OTHER_NAMES.get(name.toLowerCase()) ?? NAMED_KEYS.find((known) => sameWord(known, name));
   if (!named && !isCharacter(name)) throw new InputError(unknownWord('key', name, NAMED_KEYS), place);
 

@@ -5,6 +5,10 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   tapeBytes: 16 * MEGABYTE,
   tapeHours: 24,
+  /** Characters in one command, not counting a comment or a file's content. */
+  commandLength: 65_536,
+  /** More than a full disk has files. */
+  headerLines: 20_000,
   diskBytes: 4 * MEGABYTE,
   fileNameLength: 255,
   /** Pointer positions may lie off the display, this far from its corner. */

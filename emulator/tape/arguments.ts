@@ -6,7 +6,7 @@ import { LIMITS } from '../core/limits.ts';
 import type { Button } from '../core/program.ts';
 import { InputError, type Place } from '../errors.ts';
 import type { Word } from '../text/lines.ts';
-import { collapseSpace, quote, unknownWord } from '../text/words.ts';
+import { collapseSpace, composed, quote, unknownWord } from '../text/words.ts';
 import type { Duration, Target } from './commands.ts';
 
 const UNITS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, min: 60_000, h: 3_600_000 };
@@ -59,7 +59,7 @@ export class Arguments {
   string(what: string): string {
     const word = this.word(what);
     if (!word.quoted) this.fail(`${what} needs double quotes around it`);
-    return word.text.normalize('NFC');
+    return composed(word.text);
   }
 
   /** Text to look for on the screen. */

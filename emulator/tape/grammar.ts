@@ -3,13 +3,14 @@
 import { parseDateTime } from '../core/calendar.ts';
 import { checkFileName } from '../core/disk.ts';
 import { parseKey } from '../core/keys.ts';
+import { LIMITS } from '../core/limits.ts';
 import type { Button } from '../core/program.ts';
 import { InputError, type Place } from '../errors.ts';
 import type { Json } from '../rom.ts';
 import { fromBase64 } from '../text/base64.ts';
 import { encodeText } from '../text/encoding.ts';
 import { splitWords } from '../text/lines.ts';
-import { quote, unknownWord } from '../text/words.ts';
+import { composed, quote, unknownWord } from '../text/words.ts';
 import { Arguments, parseDuration } from './arguments.ts';
 import type { Line } from './commands.ts';
 
@@ -29,7 +30,7 @@ function readClock(args: Arguments): Line {
 }
 
 function readShot(args: Arguments): Line {
-  const name = args.word('the name').text.normalize('NFC');
+  const name = composed(args.word('the name').text);
   if (/^[\p{L}\p{N}](?:[\p{L}\p{N} _-]{0,58}[\p{L}\p{N}])?$/u.test(name)) return { type: 'shot', name };
   return args.fail(
     `${quote(name)} cannot name a shot, which takes up to 60 letters and digits, with spaces, - or _ between`,
@@ -117,8 +118,14 @@ function parseJson(text: string): Json | undefined {
   }
 }
 
+function checkLength(length: number, place: Place): void {
+  if (length <= LIMITS.commandLength) return;
+  throw new InputError(`too long: a command holds at most ${LIMITS.commandLength} characters`, place);
+}
+
 /** JSON has spaces and quotes of its own, so it is read whole, not as words. */
 function parseStateCheck(text: string, place: Place): Line {
+  checkLength(text.length, place);
   const { words, end } = splitWords(text, place, 2);
   const args = new Arguments(words, STATE_EXAMPLE, place);
   const path = args.word('the path').text;
@@ -134,11 +141,12 @@ function parseStateCheck(text: string, place: Place): Line {
 /** Undefined for a blank line or a comment. */
 export function parseLine(text: string, place: Place): Line | undefined {
   if (/^\s*expect-state(?:\s|$)/i.test(text)) return parseStateCheck(text, place);
-  const { words } = splitWords(text, place);
+  const { words, end } = splitWords(text, place, LIMITS.commandLength);
   const name = words[0]?.text;
   if (name === undefined) return undefined;
   const rule = RULE_NAMED.get(name.toLowerCase());
   if (!rule) throw new InputError(unknownWord('command', name, [...RULE_NAMED.keys(), 'expect-state']), place);
+  if (rule[1] !== readFile && end > LIMITS.commandLength) checkLength(text.slice(0, end).trim().length, place);
   const args = new Arguments(words, rule[0], place);
   const line = rule[1](args);
   args.end();

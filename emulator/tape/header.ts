@@ -2,6 +2,7 @@
 
 import type { DateTime } from '../core/calendar.ts';
 import type { Files } from '../core/disk.ts';
+import { LIMITS } from '../core/limits.ts';
 import { checkOption, type Options } from '../core/options.ts';
 import { InputError, type Place } from '../errors.ts';
 import { MACHINES, optionsOf } from '../machines.ts';
@@ -32,14 +33,8 @@ type Placed = readonly [Line, Place];
 export function findRom(roms: readonly Rom[], id: string, place?: Place): Rom {
   const rom = roms.find((known) => known.id === id.toLowerCase());
   if (rom) return rom;
-  throw new InputError(
-    unknownWord(
-      'ROM',
-      id,
-      roms.map((known) => known.id),
-    ),
-    place,
-  );
+  const ids = roms.map((known) => known.id);
+  throw new InputError(unknownWord('ROM', id, ids), place);
 }
 
 export function newHeader(rom: Rom, launch: Launch = {}): Header {
@@ -89,7 +84,8 @@ function collectLines(reader: LineReader): { lines: Placed[]; body: Bookmark } {
     if (seen.has(subject) && line.type !== 'file')
       throw new InputError(`${quote(subject)} is given twice`, reader.place);
     seen.add(subject);
-    lines.push([line, reader.place]);
+    if (lines.push([line, reader.place]) > LIMITS.headerLines)
+      throw new InputError(`too long: a header holds at most ${LIMITS.headerLines} lines`, reader.place);
   }
 }
 

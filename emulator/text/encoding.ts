@@ -11,6 +11,7 @@ export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252' | 'mac
 // Node 20 decodes Windows-1252 as Latin-1, so the 32 characters that differ are spelled out.
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
+const PIECE = 0x10000;
 const utf8 = new TextEncoder();
 
 export function encodeText(text: string): Uint8Array {
@@ -41,10 +42,17 @@ export function sniffUnicode(bytes: Uint8Array): Encoding {
 
 /** One kind of line end, and none of the marks that editors and `cat` leave behind. */
 export function tidyText(text: string): string {
-  return text
-    .replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n')
-    .replace(/[\uFEFF\u200B]/g, '')
-    .replace(/\cZ\s*$/, '');
+  let tidy = '';
+  // In pieces, none ending inside a line end: replacing millions of matches at once takes most of a gigabyte.
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + PIECE;
+    end += text.slice(end, end + 2).indexOf('\n') + 1;
+    tidy += text
+      .slice(start, end)
+      .replace(/\r\r?\n|[\r\u0085\u2028\u2029]/g, '\n')
+      .replace(/[\uFEFF\u200B]/g, '');
+  }
+  return tidy.replace(/\cZ\s*$/, '');
 }
 
 export function looksBinary(text: string): boolean {

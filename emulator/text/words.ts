@@ -3,6 +3,7 @@
 import { distance } from 'fastest-levenshtein';
 
 const LONGEST_QUOTE = 60;
+const MARKS = /\p{M}/gu;
 
 /** Text that is safe in a terminal: control and direction characters show as escapes. Line ends stay. */
 export function printable(text: string): string {
@@ -22,7 +23,12 @@ export function collapseSpace(text: string): string {
 }
 
 export function stripAccents(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '');
+  return text.replace(MARKS, '').normalize('NFD').replace(MARKS, '');
+}
+
+/** Letters joined to their accents. Sorting a long run of accents takes quadratic time, and no language has one. */
+export function composed(text: string): string {
+  return /\p{M}{31}/u.test(text) ? text : text.normalize('NFC');
 }
 
 export function nearest(word: string, choices: Iterable<string>): string | undefined {

@@ -128,3 +128,27 @@ test('any file comes back from a header exactly', () => {
     { numRuns: 500 },
   );
 });
+
+test('line numbers stay right in a long tape with any line ends', () => {
+  for (const end of ['\r\n', '\r', '\r\r\n']) {
+    const text = ['inkey-tape 1', 'rom toy', ...Array(90_000).fill('wait  1'), 'oops'].join(end);
+    for (const indent of ['', ' ', '  ']) expect(refusal(() => read(indent + text))).toMatch(/^test\.tape:90003:/);
+  }
+});
+
+describe('a line of megabytes', () => {
+  test.each([
+    ['press ', 'a '],
+    ['press ', 'Ctrl+'],
+    ['drag 1 1', ' to 1 1'],
+    ['expect-state a "', 'a'],
+    ['expect-state a ', '['],
+    ['shot a', '\u0301\u0316'],
+  ])('%j and then %j is refused', (start, filler) => {
+    expect(refusal(() => tapeOf(start + filler.repeat(2_000_000)))).toContain('at most 65536 characters');
+  });
+
+  test.each(['\r', ' ', '#'])('of %j is only a blank', (filler) => {
+    expect(tapeOf(`press a ${filler.repeat(2_000_000)}`).headerOnly).toBe(false);
+  });
+});
