@@ -14,3 +14,24 @@ export const SYSTEM_FONT: Font = readFont({
 });
 
 export const SMALL_FONT: Font = readFont({ height: 12, ascent: 10, glyphs: SMALL_GLYPHS, marks: SMALL_MARKS });
+
+/** A font with each pixel made a square, as QuickDraw makes a size that it lacks. */
+export function magnified(font: Font, scale: number): Font {
+  return {
+    height: font.height * scale,
+    ascent: font.ascent * scale,
+    has: font.has,
+    width: (text) => font.width(text) * scale,
+    glyph(character) {
+      const { width, height, pixels } = font.glyph(character);
+      const large = new Uint8Array(pixels.length * scale * scale);
+      pixels.forEach((ink, at) => {
+        const corner = (Math.floor(at / width) * width * scale + (at % width)) * scale;
+        for (let row = 0; ink && row < scale; row++) {
+          large.fill(1, corner + row * width * scale, corner + (row * width + 1) * scale);
+        }
+      });
+      return { width: width * scale, height: height * scale, pixels: large };
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// A scene is whatever has the player's attention: an application, a dialog or an open menu.
+
+import type { CursorName } from '../../charset/mac/cursors.ts';
+import { type Box, clamp, type Point } from '../core/geometry.ts';
+import type { Key } from '../core/keys.ts';
+import { nodeAt, type Press, type Reaction, type ViewNode } from '../gui/view.ts';
+import type { Action } from '../rom.ts';
+import type { Entry } from './volume.ts';
+
+export interface Click extends Press {
+  /** The second press of a double-click. */
+  readonly double: boolean;
+}
+
+export interface MacNode<Result = never> extends ViewNode<Result> {
+  /** The cursor's shape over a node that takes presses. */
+  readonly cursor?: CursorName;
+  /** A finger's press may lie a little outside the box. */
+  press?(click: Click): Reaction<Result>;
+}
+
+/** The first handler to give a result ends it. */
+export interface Scene<Result> {
+  /** Back to front. `active` is false while a dialog stands over it. */
+  view(active: boolean): readonly MacNode<Result>[];
+  /** Ctrl arrives as Cmd. */
+  key?(key: Key, repeat: boolean): Reaction<Result>;
+  /** A file has been dropped onto the disk. If a scene has no use for it, it waits for one that has. */
+  dropped?(file: Entry): Reaction<Result>;
+  /** The frame on which to call `timeout`, which must move it on or give a result. */
+  deadline?(): number;
+  timeout?(): Reaction<Result>;
+  /** These three are what the Game hooks of the same names should give while it is in front. */
+  actions?(): readonly Action[];
+  zoom?(): Box | undefined;
+  describe?(): readonly string[];
+}
+
+export function nearestIn({ x, y, width, height }: Box, to: Point): Point {
+  return { x: clamp(to.x, x, x + width - 1), y: clamp(to.y, y, y + height - 1) };
+}
+
+/** The greater of the distances across and down. */
+export function distance(a: Point, b: Point): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}
+
+/** The node that a press is for. One that lands on a background goes to the nearest control within reach. */
+export function nodeNear<Result>(
+  nodes: readonly MacNode<Result>[],
+  at: Point,
+  reach: number,
+): MacNode<Result> | undefined {
+  let best = nodeAt(nodes, at);
+  if (reach === 0 || (best && !best.opaque)) return best;
+  let least = Number.POSITIVE_INFINITY;
+  for (const node of nodes) {
+    if (!node.press || node.opaque) continue;
+    const edge = nearestIn(node.box, at);
+    const gap = Math.abs(edge.x - at.x) + Math.abs(edge.y - at.y);
+    if (gap < least && distance(edge, at) <= reach && nodeAt(nodes, edge) === node) [best, least] = [node, gap];
+  }
+  return best;
+}

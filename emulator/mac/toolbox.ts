@@ -1,0 +1,192 @@
+// What the system UI runs on: the stack of scenes, the events that reach them, and the cursor.
+
+import { CURSORS, type CursorName } from '../../charset/mac/cursors.ts';
+import type { Clock } from '../core/clock.ts';
+import { type Box, contains, inset, type Point } from '../core/geometry.ts';
+import { typedCharacter } from '../core/keys.ts';
+import { type Chassis, FOREVER, nextEvent } from '../core/machine.ts';
+import type { InputEvent, Program } from '../core/program.ts';
+import type { Sound } from '../core/sound.ts';
+import { type Modal, Stage, type Tracking } from '../gui/stage.ts';
+import type { Surface } from '../gui/surface.ts';
+import type { Press, Reaction, View, ViewNode } from '../gui/view.ts';
+import { distance, nodeNear, type Scene } from './scene.ts';
+import { SCREEN } from './screen.ts';
+import { Settings } from './settings.ts';
+import { BEEP } from './sounds.ts';
+import { BARE_DESKTOP, BARE_MENU_BAR, drawSprite, paintScreenCorners } from './ui/draw.ts';
+import { Volume } from './volume.ts';
+
+const DOUBLE_CLICK_TICKS = 32;
+/** On a phone held upright, this is ten CSS pixels. */
+const FINGER_REACH = 14;
+const MOUSE_JITTER = 4;
+
+/** A menu: it follows the pointer itself, and leaves the windows behind it active. */
+export interface Passing<Result> extends Scene<Result> {
+  other(event: InputEvent): Reaction<Result>;
+}
+
+export class Toolbox {
+  readonly clock: Clock;
+  readonly volume: Volume;
+  readonly settings: Settings;
+  readonly finger: boolean;
+  /** How far outside a control a press still counts. */
+  readonly reach: number;
+  /** How far the pointer may wander in a click before that is a drag. */
+  readonly jitter: number;
+  clipboard = '';
+  readonly #chassis: Chassis;
+  readonly #stage: Stage;
+  readonly #scenes: Scene<unknown>[] = [];
+  readonly #dropped: string[] = [];
+  #held: Box | undefined;
+  #cursor: CursorName | undefined;
+  /** Typing hides the cursor until the mouse moves. */
+  #obscured = false;
+  #lastPress: { press: Press; scene: Scene<unknown>; spent?: boolean } | undefined;
+
+  constructor(chassis: Chassis) {
+    this.#chassis = chassis;
+    this.clock = chassis.clock;
+    this.volume = new Volume(chassis.disk);
+    this.settings = new Settings(chassis.disk, chassis.options);
+    this.finger = chassis.options.pointer === 'finger';
+    this.reach = this.finger ? FINGER_REACH : 0;
+    this.jitter = this.finger ? FINGER_REACH : MOUSE_JITTER;
+    this.#stage = new Stage({
+      next: (deadline) => this.#next(deadline),
+      putBack: (event) => chassis.input.putBack(event),
+    });
+  }
+
+  get front(): Scene<unknown> | undefined {
+    return this.#scenes.at(-1);
+  }
+
+  /** Everything on the screen. */
+  nodes(): ViewNode<unknown>[] {
+    const nodes = [BARE_DESKTOP, BARE_MENU_BAR, ...this.#stage.nodes()];
+    // An application covers all that was there before it.
+    return [
+      ...nodes.slice(nodes.lastIndexOf(BARE_DESKTOP)),
+      { box: SCREEN, paint: (surface) => this.#paintOverAll(surface) },
+    ];
+  }
+
+  play(sound: Sound): void {
+    if (this.settings.values.sound) this.#chassis.play(sound);
+  }
+
+  beep(): void {
+    this.play(BEEP);
+  }
+
+  *wait(ticks: number): Program {
+    yield { until: this.clock.frame + ticks, input: false };
+  }
+
+  /** Shows a scene in front, and feeds it input until it has a result. */
+  *ask<Result>(scene: Scene<Result> | Passing<Result>): Program<Result> {
+    const isActive = (): boolean => this.#scenes.findLast((each) => !('other' in each)) === scene;
+    this.#scenes.push(scene);
+    try {
+      return yield* this.#stage.showing(() => scene.view(isActive()), this.#stage.listen(this.#modalOf(scene)));
+    } finally {
+      this.#scenes.pop();
+    }
+  }
+
+  showing<Result>(view: View<unknown>, program: Program<Result>): Program<Result> {
+    return this.#stage.showing(view, program);
+  }
+
+  *withCursor<Result>(cursor: CursorName, program: Program<Result>): Program<Result> {
+    const before = this.#cursor;
+    this.#cursor = cursor;
+    const result = yield* program;
+    this.#cursor = before;
+    return result;
+  }
+
+  track(tracking?: Tracking): Program<Point | undefined> {
+    return this.#stage.track(tracking);
+  }
+
+  /** Whether the control in that box should look pressed. */
+  isHeld(area: Box): boolean {
+    return area.x === this.#held?.x && area.y === this.#held.y;
+  }
+
+  /** Makes a control look pressed while a program runs. */
+  *holding<Result>(area: Box, program: Program<Result>): Program<Result> {
+    this.#held = area;
+    const result = yield* program;
+    this.#held = undefined;
+    return result;
+  }
+
+  /** Follows a press on a control. True if it was released there. */
+  *trackControl(area: Box): Program<boolean> {
+    const near = inset(area, -2 * this.reach);
+    const move = (to: Point): void => {
+      this.#held = contains(near, to) ? area : undefined;
+    };
+    const end = yield* this.holding(area, this.track({ move }));
+    return end !== undefined && contains(near, end);
+  }
+
+  /** A tap has done the work of a double-click, so a second tap hard on its heels must do nothing. */
+  spendDoubleClick(): void {
+    if (this.#lastPress) this.#lastPress.spent = true;
+  }
+
+  *#next(deadline: number): Program<InputEvent | undefined> {
+    const event = yield* nextEvent(this.#chassis, deadline);
+    if (event?.type === 'move' || event?.type === 'button-down') this.#obscured = false;
+    if (event?.type !== 'key-down') return event;
+    this.#obscured ||= typedCharacter(event.key) !== undefined;
+    return { ...event, key: event.key.replace('Ctrl+', 'Cmd+') };
+  }
+
+  #modalOf<Result>(scene: Scene<Result> | Passing<Result>): Modal<Result> {
+    const hasFile = (): boolean => this.#dropped.length > 0 && scene.dropped !== undefined;
+    return {
+      // Hits are found here rather than by the stage, which knows nothing of double-clicks or of a finger's reach.
+      view: () => [],
+      pressElsewhere: (press) => this.#press(scene, press),
+      key: (key, repeat) => scene.key?.(key, repeat),
+      other: (event) => {
+        if (event.type === 'file') this.#dropped.push(event.name);
+        return 'other' in scene ? scene.other(event) : undefined;
+      },
+      deadline: () => (hasFile() ? 0 : (scene.deadline?.() ?? FOREVER)),
+      timeout: () => {
+        if (!hasFile()) return scene.timeout?.();
+        const file = this.volume.find(this.#dropped.shift() ?? '');
+        return file && scene.dropped?.(file);
+      },
+    };
+  }
+
+  #press<Result>(scene: Scene<Result>, press: Press): Reaction<Result> {
+    const last = this.#lastPress;
+    const soon = last && press.frame - last.press.frame <= DOUBLE_CLICK_TICKS;
+    const second = soon && distance(press, last.press) <= this.jitter ? last : undefined;
+    const double = second?.scene === scene;
+    this.#lastPress = double || second?.spent ? undefined : { press, scene };
+    if (second?.spent) return undefined;
+    const { x, y, frame } = press;
+    return nodeNear(scene.view(true), press, this.reach)?.press?.({ x, y, frame, double });
+  }
+
+  #paintOverAll(surface: Surface): void {
+    paintScreenCorners(surface);
+    const at = this.#chassis.input.pointer;
+    if (!at || this.#obscured || (this.finger && !this.#cursor)) return;
+    const name = this.#cursor ?? nodeNear(this.front?.view(true) ?? [], at, 0)?.cursor ?? 'arrow';
+    const { sprite, hotX, hotY } = CURSORS[name];
+    drawSprite(surface, sprite, at.x - hotX, at.y - hotY);
+  }
+}
