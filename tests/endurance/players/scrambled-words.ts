@@ -16,8 +16,8 @@ export const player: Player = {
     const word = unscramble(scramble);
     if (deck.header.options.keyboard === 'raw') {
       // Held until the program has looked, as players had to.
-      const letter = String(typed).length < 5 ? word.charAt(String(typed).length) : 'X';
-      return `key-down ${letter}\nwait 14\nkey-up ${letter}`;
+      const letter = word.charAt(String(typed).length);
+      return letter ? `key-down ${letter}\nwait 14\nkey-up ${letter}` : 'wait 14';
     }
     return `type "${'X'.repeat((5 - String(typed).length) % 5)}${word}"`;
   },
