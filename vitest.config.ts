@@ -1,11 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
+const BROWSER_TESTS = 'tests/browser/**/*.test.ts';
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
     // Generous, because no test is about speed and a busy machine must not fail one.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    expect: { poll: { timeout: 30_000, interval: 25 } },
     setupFiles: ['tests/support/seed.ts'],
+    projects: [
+      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: [BROWSER_TESTS] } },
+      {
+        extends: true,
+        test: { name: 'browser', include: [BROWSER_TESTS], globalSetup: ['tests/browser/support/setup.ts'] },
+      },
+    ],
   },
 });

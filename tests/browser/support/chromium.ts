@@ -1,0 +1,36 @@
+// Finds and starts a Chromium that is already on this computer. Playwright looks for none by itself.
+
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium, type LaunchOptions } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const ARGS = [
+  ...['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+  ...['--no-first-run', '--disable-gpu'],
+  // Without WebGL, xterm.js puts its text in the DOM, where a test can read it.
+  '--disable-3d-apis',
+];
+
+export const NO_CHROMIUM = 'No Chromium was found in $CHROME_PATH, on the PATH or as Google Chrome';
+
+function whereToLook(): LaunchOptions {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = [process.env.CHROME_PATH ?? '', ...onPath].find(existsSync);
+  return executablePath ? { executablePath } : { channel: 'chrome' };
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ ...whereToLook(), args: ARGS });
+}
+
+export async function hasChromium(): Promise<boolean> {
+  if (whereToLook().executablePath) return true;
+  try {
+    await (await launchChromium()).close();
+    return true;
+  } catch {
+    return false;
+  }
+}

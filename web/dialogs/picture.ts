@@ -1,0 +1,60 @@
+// A PNG of the screen, or a GIF of the moments before it.
+
+import { enlarge } from '../../emulator/core/display.ts';
+import type { Deck } from '../../emulator/deck/deck.ts';
+import { filmGif } from '../../emulator/deck/gif.ts';
+import { download } from '../page/files.ts';
+import { datedName, finish } from '../page/time.ts';
+import { fileSize } from '../page/wording.ts';
+import type { Playback } from '../player/playback.ts';
+import { Bitmap } from '../screen/canvas.ts';
+import { choice, Dialog, row } from './dialog.ts';
+
+const SCALES = [1, 2, 3, 4];
+const LENGTHS = [
+  ['10', '10 seconds'],
+  ['30', '30 seconds'],
+  ['120', '2 minutes'],
+] as const;
+
+function pngOf(deck: Deck, scale: number): Promise<Blob> {
+  const enlarged = enlarge(deck.picture(), scale);
+  const bitmap = new Bitmap(enlarged);
+  bitmap.paint(enlarged);
+  return new Promise((resolve, reject) =>
+    bitmap.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('This browser could not make a PNG.')))),
+  );
+}
+
+export function picture({ deck }: Playback): void {
+  const dialog = new Dialog('Picture');
+  const { width, height } = deck.machine;
+  const size = choice(
+    'Size',
+    SCALES.map((scale) => [String(scale), `${width * scale} × ${height * scale}`]),
+    '2',
+  );
+  const length = choice('Length', LENGTHS, '10');
+
+  async function savePng(): Promise<void> {
+    const png = await pngOf(deck, Number(size.value));
+    download(datedName(deck.rom.id, 'png'), png, png.type);
+    dialog.say(`Saved, ${fileSize(png.size)}.`);
+  }
+
+  async function saveGif(): Promise<void> {
+    // The frame at which a tape fails cannot be filmed.
+    const to = deck.failure ? Math.max(0, deck.frame - 1) : deck.frame;
+    const from = Math.max(0, to - Math.round(Number(length.value) * deck.frameRate));
+    dialog.say('Filming…');
+    const gif = await finish(filmGif(deck.copy(), { from, to, scale: Number(size.value) }), dialog.signal);
+    download(datedName(deck.rom.id, 'gif'), gif, 'image/gif');
+    dialog.say(`Saved, ${fileSize(gif.length)}.`);
+  }
+
+  dialog.show(
+    row('Size', 'The display alone, in the machine’s own colours.', size),
+    row('Still', 'The screen as it is now.', dialog.button('Save PNG', savePng, 'button primary')),
+    row('Film', 'The tape up to this moment.', length, dialog.button('Save GIF', saveGif, 'button primary')),
+  );
+}

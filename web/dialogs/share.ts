@@ -1,0 +1,77 @@
+// Links to what is being played, each with what it carries. Nothing is uploaded: the link is the tape.
+
+import { filesOf, type Link, replayLink, shareLink } from '../../emulator/deck/link.ts';
+import type { Rom, Share } from '../../emulator/index.ts';
+import { h } from '../page/dom.ts';
+import { download } from '../page/files.ts';
+import { fragmentOf, fullAddress } from '../page/routes.ts';
+import { datedName } from '../page/time.ts';
+import { counted, duration } from '../page/wording.ts';
+import type { Playback } from '../player/playback.ts';
+import { Dialog, note, row } from './dialog.ts';
+import { downloadFromDisk } from './disk.ts';
+
+/** A field that shows some text, and the button that copies it. */
+function copyable(dialog: Dialog, label: string, text: string, action: string): HTMLElement[] {
+  const field = h('input', { class: 'field address', readonly: true, value: text, 'aria-label': label });
+  field.addEventListener('focus', () => field.select());
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      dialog.say('Copied.');
+    } catch {
+      field.focus();
+      dialog.say('This browser does not let the page copy. The text is selected for you.');
+    }
+  };
+  return [field, dialog.button(action, copy, 'button primary')];
+}
+
+function linkRow(dialog: Dialog, name: string, link: Link, about: string, asFile: HTMLElement): HTMLElement {
+  const files = link.carries.length > 0 ? `these files: ${link.carries.join(', ')}` : 'no files';
+  const carries = `Carries ${about}${files}.`;
+  if (!link.fragment) return row(name, `${carries} It is too long for a link, so send it as a file.`, asFile);
+  const url = fullAddress(`#${link.fragment}`);
+  // Closing the system's share sheet counts as a failure, and is none.
+  const send = 'share' in navigator && dialog.button('Send…', () => navigator.share({ url }).catch(() => undefined));
+  const detail = `${carries} ${counted(url.length, 'character')}.`;
+  return row(name, detail, ...copyable(dialog, `Link to ${name}`, url, 'Copy link'), send, asFile);
+}
+
+function tapeButton(dialog: Dialog, rom: Rom, link: Link): HTMLElement {
+  return dialog.button('Save as file', () => download(datedName(rom.id, 'tape'), link.tape));
+}
+
+function shareRow(dialog: Dialog, rom: Rom, offer: Share): HTMLElement {
+  const link = shareLink(rom, offer);
+  const [file, ...more] = filesOf(offer);
+  const asFile =
+    file && more.length === 0
+      ? dialog.button('Save as file', () => downloadFromDisk(...file))
+      : tapeButton(dialog, rom, link);
+  return linkRow(dialog, offer.label, link, 'none of your scores, and ', asFile);
+}
+
+function embedRow(dialog: Dialog, rom: Rom): HTMLElement {
+  const src = fullAddress(fragmentOf(rom.id), '?embed');
+  const frame = h('iframe', { src, title: rom.title, width: 640, height: 480, allow: 'fullscreen' });
+  return row(
+    'Embed',
+    'Puts the game in a page of your own.',
+    ...copyable(dialog, 'HTML to embed', frame.outerHTML, 'Copy HTML'),
+  );
+}
+
+export function share({ deck }: Playback): void {
+  const dialog = new Dialog('Share');
+  const shares = deck.failure ? [] : deck.shares();
+  const asked = shares.filter(({ offered }) => offered);
+  const replay = replayLink(deck);
+  const keys = `every key and click of this tape (${duration(deck.length / deck.frameRate)}), its date, and `;
+  dialog.show(
+    note('A link holds everything itself. Nothing is uploaded, and opening one never touches anyone’s own game.'),
+    ...[...asked, ...shares.filter(({ offered }) => !offered)].map((offer) => shareRow(dialog, deck.rom, offer)),
+    linkRow(dialog, 'Replay', replay, keys, tapeButton(dialog, deck.rom, replay)),
+    embedRow(dialog, deck.rom),
+  );
+}

@@ -1,0 +1,18 @@
+// What the keyboard, the pointer and the case's keys all drive.
+
+import type { Point } from '../../emulator/core/geometry.ts';
+import type { Key } from '../../emulator/core/keys.ts';
+import type { Button } from '../../emulator/core/program.ts';
+
+export interface Controls {
+  key(key: Key, down: boolean): void;
+  move(point: Point): void;
+  button(button: Button, down: boolean): void;
+  /** The player went away, or a gesture was cut short: everything comes up, and nothing is committed. */
+  suspend(): void;
+}
+
+export function tap(controls: Pick<Controls, 'key'>, key: Key): void {
+  controls.key(key, true);
+  controls.key(key, false);
+}

@@ -1,0 +1,77 @@
+// The visitor's own keyboard. It types into an unseen text field, because only there do dead keys compose.
+
+import type { Key } from '../../emulator/core/keys.ts';
+import { h } from '../page/dom.ts';
+import { type Controls, tap } from './controls.ts';
+import { type CommandKey, characterKey, translateKey } from './keys.ts';
+
+export const LEAVE_KEY = 'F6';
+const LONGEST_PASTE = 400;
+
+export interface KeyboardSetup {
+  readonly label: string;
+  readonly command: CommandKey | undefined;
+  readonly controls: Pick<Controls, 'key'>;
+  readonly signal: AbortSignal;
+  leave(): void;
+}
+
+/** The element that has the focus while the machine has the keyboard. */
+export function listenToKeyboard({ label, command, controls, signal, leave }: KeyboardSetup): HTMLTextAreaElement {
+  const field = h('textarea', {
+    class: 'typing',
+    'aria-label': `${label}. ${LEAVE_KEY} leaves it.`,
+    'aria-roledescription': 'game screen',
+    inputmode: 'none',
+    autocapitalize: 'off',
+    autocomplete: 'off',
+    spellcheck: 'false',
+  });
+  /** By `code`, since the character may have changed by the time that the key comes up. */
+  const held = new Map<string, Key>();
+
+  function release(code: string): void {
+    const key = held.get(code);
+    if (held.delete(code) && key) controls.key(key, false);
+  }
+
+  function releaseAll(): void {
+    for (const code of held.keys()) release(code);
+  }
+
+  function takeText(): void {
+    const typed = [...field.value.normalize('NFC')].slice(0, LONGEST_PASTE);
+    field.value = '';
+    for (const key of typed.map((character) => characterKey(character === '\n' ? ' ' : character))) {
+      if (key) tap(controls, key);
+    }
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const onScreen = event.target === field;
+    if (event.key === LEAVE_KEY && !document.querySelector('dialog[open]')) {
+      event.preventDefault();
+      if (onScreen) leave();
+      else field.focus();
+      return;
+    }
+    // After a click on nothing in particular, typing still means the machine.
+    if (!onScreen && (event.target !== document.body || event.key === 'Tab')) return;
+    const key = translateKey(event, command);
+    if (!key) return;
+    event.preventDefault();
+    if (!onScreen) field.focus({ preventScroll: true });
+    if (event.repeat) return;
+    release(event.code);
+    held.set(event.code, key);
+    controls.key(key, true);
+  }
+
+  addEventListener('keydown', onKeyDown, { signal });
+  // A Mac sends no key-up for a key that came up while Cmd was down.
+  addEventListener('keyup', (event) => (event.key === 'Meta' ? releaseAll() : release(event.code)), { signal });
+  field.addEventListener('blur', releaseAll);
+  field.addEventListener('compositionend', takeText);
+  field.addEventListener('input', (event) => (event as InputEvent).isComposing || takeText());
+  return field;
+}

@@ -1,0 +1,78 @@
+// Mouse, pen and finger, as the machine's one pointer.
+
+import { clamp } from '../../emulator/core/geometry.ts';
+import type { Button } from '../../emulator/core/program.ts';
+import type { Controls } from './controls.ts';
+
+const BUTTON_BITS: readonly (readonly [Button, number])[] = [
+  ['left', 1],
+  ['right', 2],
+];
+const FARTHEST = 2000;
+
+export interface PointerSetup {
+  readonly controls: Controls;
+  /** A mouse is followed while no button is down, and has a right button. A pen is not, and has none. */
+  readonly mouse: boolean;
+  readonly display: { readonly width: number; readonly height: number };
+  /** Where the whole display lies on the page, as seen from that event. Undefined if it is beside the display. */
+  displayUnder(event: PointerEvent): DOMRect | undefined;
+  /** Whether a position beyond the display is moved onto its edge. */
+  confined(): boolean;
+}
+
+/** Returns a function that says whether a gesture is under way. */
+export function listenToPointer(surface: HTMLElement, setup: PointerSetup): () => boolean {
+  const { controls, display } = setup;
+  /** The display's place is kept for the whole gesture, so that a change of zoom cannot throw a drag. */
+  let gesture: { readonly id: number; readonly place: DOMRect; buttons: number } | undefined;
+
+  function moveTo({ clientX, clientY }: PointerEvent, place: DOMRect): void {
+    const margin = setup.confined() ? 0 : FARTHEST;
+    const along = (part: number, size: number): number => clamp(Math.floor(part * size), -margin, size - 1 + margin);
+    controls.move({
+      x: along((clientX - place.left) / place.width, display.width),
+      y: along((clientY - place.top) / place.height, display.height),
+    });
+  }
+
+  function follow(event: PointerEvent): void {
+    if (!gesture) {
+      const place = setup.mouse && event.pointerType !== 'touch' && setup.displayUnder(event);
+      if (place) moveTo(event, place);
+      return;
+    }
+    if (event.pointerId !== gesture.id) return;
+    // A quick stroke turns its corners between two frames; only the coalesced events have them.
+    const passed = event.type === 'pointermove' ? (event.getCoalescedEvents?.() ?? []) : [];
+    for (const step of [...passed, event]) moveTo(step, gesture.place);
+    // A second button going down or up arrives as a move, so compare the whole set.
+    const buttons = event.buttons & (setup.mouse ? 3 : 1);
+    for (const [button, bit] of BUTTON_BITS) {
+      if ((buttons ^ gesture.buttons) & bit) controls.button(button, (buttons & bit) !== 0);
+    }
+    gesture.buttons = buttons;
+    if (event.buttons === 0) gesture = undefined;
+  }
+
+  function cancel(event: PointerEvent): void {
+    if (event.pointerId !== gesture?.id) return;
+    gesture = undefined;
+    controls.suspend();
+  }
+
+  surface.addEventListener('pointerdown', (event) => {
+    const place = setup.displayUnder(event);
+    if (gesture || !place) return;
+    event.preventDefault();
+    surface.setPointerCapture(event.pointerId);
+    gesture = { id: event.pointerId, place, buttons: 0 };
+    follow(event);
+  });
+  surface.addEventListener('pointermove', follow);
+  surface.addEventListener('pointerup', follow);
+  surface.addEventListener('pointercancel', cancel);
+  surface.addEventListener('lostpointercapture', cancel);
+  surface.addEventListener('contextmenu', (event) => event.preventDefault());
+  return () => gesture !== undefined;
+}

@@ -1,0 +1,23 @@
+// Starts the page.
+
+import './page/page.css';
+import { App } from './page/app.ts';
+import { onDrop } from './page/files.ts';
+import { noticeBoard } from './page/notices.ts';
+import { workOffline } from './page/offline.ts';
+import { loadRoms, ownRomAddresses } from './page/roms.ts';
+import { EMBEDDED } from './page/routes.ts';
+import { applyTheme } from './page/theme.ts';
+
+async function start(): Promise<void> {
+  applyTheme();
+  document.body.append(noticeBoard());
+  const app = new App(await loadRoms());
+  addEventListener('hashchange', () => void app.follow());
+  onDrop((files) => void app.take(files));
+  await app.follow();
+  // A game under development must never be served from a cache, and a host page has not asked for one.
+  if (import.meta.env.PROD && !EMBEDDED && ownRomAddresses().length === 0) workOffline();
+}
+
+void start();

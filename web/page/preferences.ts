@@ -1,0 +1,21 @@
+// The few choices that belong to the browser and not to a game. Without storage they last until the page closes.
+
+type Preference = 'theme' | 'muted' | 'backlight' | 'view' | 'pointer';
+
+const unsaved = new Map<Preference, string>();
+
+export function preference(name: Preference): string | undefined {
+  try {
+    return unsaved.get(name) ?? localStorage.getItem(`inkey.${name}`) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function setPreference(name: Preference, value: string): void {
+  try {
+    localStorage.setItem(`inkey.${name}`, value);
+  } catch {
+    unsaved.set(name, value);
+  }
+}
