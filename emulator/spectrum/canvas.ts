@@ -1,7 +1,7 @@
 // What a scene draws on: the 32 x 24 cells, two colours to each. Whatever falls off the screen is dropped.
 
 import { FRAME, SLOPE } from '../../charset/sinclair/graphics.ts';
-import { BLANK, CELL, CellScreen, COLUMNS, type Glyph, isOnScreen } from '../sinclair/cell-screen.ts';
+import { BLANK, CELL, CellScreen, COLUMNS, type Glyph, isOnScreen, PICTURE } from '../sinclair/cell-screen.ts';
 import { type Area, area, SCREEN } from './area.ts';
 import { BLACK, CYAN, GREEN, RED, restyle, type Style, WHITE, YELLOW } from './attributes.ts';
 import { glyphFor, wrap } from './characters.ts';
@@ -32,6 +32,11 @@ export class Sheet extends CellScreen {
   }
 }
 
+/** Widens each stroke by a pixel, except where that would close a gap. */
+function thicken(bits: number): number {
+  return bits | ((bits >> 1) & ~(bits << 1));
+}
+
 function eachCell({ row, column, width, height }: Area, visit: (row: number, column: number) => void): void {
   for (let down = 0; down < height; down++) {
     for (let across = 0; across < width; across++) visit(row + down, column + across);
@@ -54,12 +59,14 @@ export class Canvas {
     eachCell(cells, (row, column) => this.#sheet.put(row, column, BLANK, restyle(WHITE, style)));
   }
 
-  /** Changes colours, and leaves what is drawn. */
-  tint(cells: Area, style: Style): void {
-    const { attributes } = this.#sheet;
+  /** Changes colours, and leaves what is drawn. With `picture`, it is no longer text. */
+  tint(cells: Area, style: Style & Pick<TextStyle, 'picture'>): void {
+    const { attributes, kinds } = this.#sheet;
     eachCell(cells, (row, column) => {
       const cell = row * COLUMNS + column;
-      if (isOnScreen(row, column)) attributes[cell] = restyle(attributes[cell] ?? 0, style);
+      if (!isOnScreen(row, column)) return;
+      attributes[cell] = restyle(attributes[cell] ?? 0, style);
+      if (style.picture) kinds[cell] = PICTURE;
     });
   }
 
@@ -68,7 +75,7 @@ export class Canvas {
     let at = column;
     for (const character of text) {
       const plain = glyphFor(character);
-      const glyph = style.bold ? { ...plain, rows: Array.from(plain.rows, (bits) => bits | (bits >> 1)) } : plain;
+      const glyph = style.bold ? { ...plain, rows: Array.from(plain.rows, thicken) } : plain;
       if (style.tall) {
         const half = (first: number): number[] => Array.from(BLANK.rows, (_, y) => glyph.rows[first + (y >> 1)] ?? 0);
         this.#put(row, at, { ...glyph, rows: half(0) }, style);

@@ -1,33 +1,17 @@
 // Puts a Spectrum together. When a program ends or fails, the machine shows its report, and a key runs it again.
 
-import { POINTER } from '../../charset/sinclair/graphics.ts';
-import type { Point } from '../core/geometry.ts';
 import { type Chassis, type Hardware, nextEvent } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { cellDisplay } from '../sinclair/cell-display.ts';
-import { CELL, COLUMNS, ROWS } from '../sinclair/cell-screen.ts';
 import { reportOf } from '../sinclair/report.ts';
 import { Rnd } from '../sinclair/rnd.ts';
 import { FLASH_FRAMES, PALETTE } from './attributes.ts';
 import { REPORTS } from './basic.ts';
 import { Sheet } from './canvas.ts';
 import { DisplayFile } from './display-file.ts';
+import { drawPointer } from './pointer.ts';
 import { Spectrum } from './spectrum.ts';
 import { Scenes } from './ui/scenes.ts';
-
-const [WIDTH, HEIGHT] = [COLUMNS * CELL, ROWS * CELL];
-
-/** The pointer has no colours of its own: it is drawn in the two of each cell that it crosses. */
-function drawPointer(pixels: Uint8Array, attributes: Uint8Array, tip: Point): void {
-  POINTER.pixels.forEach((part, at) => {
-    const [x, y] = [tip.x + (at % POINTER.width), tip.y + Math.floor(at / POINTER.width)];
-    if (part === 0 || x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT) return;
-    const attribute = attributes[Math.floor(y / CELL) * COLUMNS + Math.floor(x / CELL)] ?? 0;
-    const [ink, paper] = [attribute & 7, (attribute >> 3) & 7];
-    const colour = part === 1 ? Math.min(ink, paper) : Math.max(ink, paper);
-    pixels[y * WIDTH + x] = colour + ((attribute >> 3) & 8);
-  });
-}
 
 export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
   const { clock, input } = chassis;

@@ -2,7 +2,7 @@
 
 import type { Key } from '../../core/keys.ts';
 import { COLUMNS, ROWS } from '../../sinclair/cell-screen.ts';
-import { type Area, area } from '../area.ts';
+import { type Area, area, SCREEN } from '../area.ts';
 import { BLACK, BLUE, CYAN, RED, WHITE, YELLOW } from '../attributes.ts';
 import type { Canvas } from '../canvas.ts';
 import { wrap } from '../characters.ts';
@@ -47,7 +47,7 @@ function panel(title: string, text: string, rows: number): { free: number; draw(
     free: cells.row + 1 + gap + lines.length,
     draw(canvas) {
       // Whatever is behind goes dark, so that it does not look as if it could be pressed.
-      canvas.tint(area(0, 0, COLUMNS, ROWS), { ink: BLUE, paper: BLACK, bright: false, flash: false });
+      canvas.tint(SCREEN, { ink: BLUE, paper: BLACK, bright: false, flash: false, picture: true });
       canvas.fill(cells);
       canvas.frame(cells, { ink: CYAN, bright: true });
       canvas.centre(cells.row, ` ${title} `, { ink: YELLOW, bright: true });

@@ -24,7 +24,7 @@ export interface Scene<Result> {
   readonly focus?: Key;
   /** A button's letter arrives as the button spells it, in whichever case it was typed. */
   key?(key: Key, repeat: boolean): Reaction<Result>;
-  /** Moves, presses and releases that no button took, `suspend`, and dropped files. */
+  /** Moves, presses and releases that no button took, `suspend`, and dropped files. Without it, files wait for the next scene. */
   other?(event: InputEvent): Reaction<Result>;
   /** The frame on which to call `timeout`, which must move it on or give a result. */
   deadline?(): number;
@@ -86,16 +86,19 @@ export class Scenes {
   *show<Result>(scene: Scene<Result>, finish?: (sheet: Sheet) => void): Program<Result> {
     const focus = scene.focus === undefined ? undefined : scene.buttons?.().findIndex(({ key }) => key === scene.focus);
     const layer: Layer<Result> = { scene, finish, focus: focus && Math.max(0, focus), pressed: undefined };
+    const dropped: InputEvent[] = [];
     this.#layers.push(layer);
     try {
       for (;;) {
         const event = yield* nextEvent(this.#chassis, scene.deadline?.() ?? FOREVER);
+        if (event?.type === 'file' && !scene.other) dropped.unshift(event);
         const reaction = event ? this.#react(layer, event) : scene.timeout?.();
         const result = reaction === undefined ? undefined : yield* settle(reaction);
         if (result !== undefined) return result;
       }
     } finally {
       this.#layers.pop();
+      for (const event of dropped) this.#chassis.input.putBack(event);
     }
   }
 
