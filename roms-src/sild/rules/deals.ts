@@ -1,7 +1,7 @@
 // Numbered deals. Each is made by playing backwards from its pattern, so each can be won.
 
 import { HASH_START, hashText } from '../../../emulator/core/hash.ts';
-import { Random } from '../../../emulator/core/random.ts';
+import { Random } from '../../../emulator/index.ts';
 import { type Board, canRemove, HEIGHT, lastColumnFor, matchingColumns, progress, pushIn, remove } from './board.ts';
 import { type Level, RECIPES, type Recipe } from './levels.ts';
 import { designPattern } from './patterns.ts';

@@ -1,6 +1,6 @@
 // Patterns that are random but look designed: stripes, diagonals, diamonds, and mirrored motifs.
 
-import type { Random } from '../../../emulator/core/random.ts';
+import type { Random } from '../../../emulator/index.ts';
 import { type Board, HEIGHT, WIDTH } from './board.ts';
 import type { Colour } from './pieces.ts';
 

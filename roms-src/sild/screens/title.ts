@@ -1,0 +1,90 @@
+// The title screen: the name in blocks, the levels, the way in, and herring going by.
+
+import type { Key } from '../../../emulator/index.ts';
+import {
+  area,
+  BLUE,
+  buttonRow,
+  type Canvas,
+  CYAN,
+  GREEN,
+  MAGENTA,
+  type Scene,
+  type ScreenButton,
+  type Spectrum,
+  WHITE,
+  YELLOW,
+} from '../../../emulator/spectrum/index.ts';
+import { FISH } from '../art/icons.ts';
+import { drawLogo } from '../art/logo.ts';
+import { drawSurface } from '../art/poster.ts';
+import type { Career } from '../career.ts';
+import { isSildFile } from '../files.ts';
+import { LEVELS, type Level } from '../rules/levels.ts';
+import { LEVEL_NAMES } from '../wording.ts';
+
+/** What the title gives when one of Sild's own files has been dropped onto the disk. */
+export const DROPPED = 'dropped';
+
+const LEVEL_KEYS: Readonly<Record<Level, Key>> = { easy: 'e', medium: 'm', hard: 'h' };
+const SHOAL = [
+  { row: 22, start: 4, pace: 3, ink: YELLOW },
+  { row: 23, start: 12, pace: 4, ink: CYAN },
+  { row: 22, start: 22, pace: 3, ink: WHITE },
+  { row: 23, start: 29, pace: 4, ink: YELLOW },
+];
+
+function buttonsFor({ level, unfinished }: Career): ScreenButton[] {
+  const go = { paper: GREEN };
+  const levels = LEVELS.map((one) => ({
+    label: one === level ? `>${LEVEL_NAMES[one]}<` : LEVEL_NAMES[one],
+    key: LEVEL_KEYS[one],
+    style: one === level ? { paper: MAGENTA } : { bright: false },
+  }));
+  const ways = unfinished
+    ? [
+        { label: 'Continue', key: 'c', style: go },
+        { label: 'New', key: 'n' },
+      ]
+    : [{ label: 'Play', key: 'p', style: go }];
+  const reading = [
+    { label: 'Walkthrough', key: 'w' },
+    { label: 'Rules', key: 'r' },
+    { label: 'Scores', key: 's' },
+  ];
+  return [levels, [...ways, { label: 'Deal no.', key: 'd' }], reading].flatMap((choices, at) =>
+    buttonRow(12 + 3 * at, choices, 1, 30),
+  );
+}
+
+function drawSea(canvas: Canvas, tick: number): void {
+  drawSurface(canvas, 21, tick);
+  canvas.fill(area(22, 0, 32, 2), { paper: BLUE, bright: true });
+  for (const { row, start, pace, ink } of SHOAL)
+    canvas.draw(row, ((start + Math.floor(tick / pace)) % 36) - 2, FISH, { ink });
+}
+
+/** Gives the key of the button that was chosen, or DROPPED. It sees to the levels itself. */
+export function titleScene(zx: Spectrum, career: Career, focus?: Key): Scene<Key> {
+  const opened = zx.frame;
+  let buttons = buttonsFor(career);
+  return {
+    draw(canvas) {
+      const tick = zx.phase(4, opened);
+      canvas.centre(11, 'Sild: match the pattern', { ink: YELLOW, bright: true });
+      drawLogo(canvas, 0, (tick % 64) - 8);
+      drawSea(canvas, tick);
+    },
+    buttons: () => buttons,
+    focus: focus ?? (career.unfinished ? 'c' : 'p'),
+    key(key) {
+      const level = LEVELS.find((one) => LEVEL_KEYS[one] === key);
+      if (!level) return buttons.find((button) => button.key === key)?.key;
+      career.chooseLevel(level);
+      buttons = buttonsFor(career);
+      return undefined;
+    },
+    other: (event) => (event.type === 'file' && isSildFile(event.name) ? DROPPED : undefined),
+    describe: () => [`Sild. The level is ${career.level}.`],
+  };
+}

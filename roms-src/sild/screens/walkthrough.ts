@@ -1,0 +1,108 @@
+// The walkthrough: four moves on a board of its own, each pointed out and then left to the player.
+
+import type { Program } from '../../../emulator/index.ts';
+import { buttonRow, type Spectrum } from '../../../emulator/spectrum/index.ts';
+import { type Move, type Position, startPosition } from '../rules/position.ts';
+import type { Table } from '../table.ts';
+import { BUTTON_ROW } from '../view/layout.ts';
+import { drawMessage, drawTable } from '../view/table.ts';
+import { handlingScene } from './handling.ts';
+import { drawVerdict } from './verdict.ts';
+
+interface Lesson {
+  readonly move: Move;
+  /** What to say until the right piece is in hand, and after. Two lines of 32 each. */
+  readonly take: string;
+  readonly drop: string;
+}
+
+const STRIPE = 'GGGPPGGG';
+
+export const WALKTHROUGH: Position = {
+  ...startPosition(
+    Array(7).fill(STRIPE),
+    [STRIPE, 'GGPPGGG', STRIPE, 'PGGPPGGG', 'GGPPGGGP', 'GGPPGGGP', STRIPE],
+    [
+      { shape: '#', colour: 'G' },
+      { shape: '#', colour: 'P' },
+      { shape: '.#./###/.#.', colour: 'P' },
+      { shape: '##', colour: 'P' },
+      { shape: '#/#', colour: 'P' },
+      { shape: '###', colour: 'G' },
+    ],
+  ),
+  paid: [0, 2, 6],
+};
+
+const LESSONS: readonly Lesson[] = [
+  {
+    move: { kind: 'add', slot: 0, column: 1 },
+    take: 'ADDING. Column 2 is one grey\nshort. Take piece 1.',
+    drop: 'Drop it on column 2. Or move it\nwith the arrows, and press A.',
+  },
+  {
+    move: { kind: 'remove', slot: 1, column: 3 },
+    take: 'REMOVING. Column 4 has a stray\npurple. Take piece 2.',
+    drop: 'Choose REMOVE (or right button),\ndrop it on column 4. Or press R.',
+  },
+  {
+    move: { kind: 'trash', slot: 2 },
+    take: 'TRASHING. That plus sign is no\nuse here. Take piece 3.',
+    drop: 'Drop it in the Trash, or press\nT, and another takes its place.',
+  },
+  {
+    move: { kind: 'add', slot: 2, column: 3 },
+    take: 'COMBOS. One move can match three\ncolumns. Take piece 3.',
+    drop: 'ADD it to columns 4-6. The spare\npurples will go over the top.',
+  },
+];
+
+const WELCOME = `Make each column of the board match the pattern. Blocks go in and come out at the bottom.
+
+To take a piece, drag it, tap it or press its number.`;
+
+const LEAVE = [
+  { label: 'Carry on', key: 'c' },
+  { label: 'Leave', key: 'l' },
+];
+const AT_END = buttonRow(BUTTON_ROW, [
+  { label: 'Play a deal', key: 'p' },
+  { label: 'Menu', key: 'm' },
+]);
+
+function isSameMove(a: Move, b: Move): boolean {
+  return a.kind === b.kind && a.slot === b.slot && (a.kind === 'trash' || b.kind === 'trash' || a.column === b.column);
+}
+
+function correction(wanted: Move): string {
+  const where = wanted.kind === 'trash' ? '' : ` at column ${wanted.column + 1}`;
+  return `Not that one. Try to\n${wanted.kind.toUpperCase()} piece ${wanted.slot + 1}${where}.`;
+}
+
+/** Says whether the player went through to the end, and then asked to play. */
+export function* walkthrough(zx: Spectrum, table: Table): Program<boolean> {
+  yield* zx.tell('Walkthrough', WELCOME);
+  for (const { move: wanted, take, drop } of LESSONS) {
+    const scene = handlingScene<boolean>(zx, table, {
+      wanted,
+      message: () => (table.hand.slot === wanted.slot ? drop : take),
+      move: (move) => (isSameMove(move, wanted) ? true : table.refuse(correction(wanted))),
+      *menu() {
+        return (yield* zx.ask({ title: 'Walkthrough', choices: LEAVE })) === 'l' ? false : undefined;
+      },
+    });
+    if (!(yield* zx.show(scene))) return false;
+    table.make(wanted);
+    table.hand.switchTo('add');
+  }
+  return yield* zx.show<boolean>({
+    draw(canvas) {
+      drawTable(canvas, table);
+      drawVerdict(canvas, table);
+      drawMessage(canvas, table, 'That is all there is to it. A real deal has 40 pieces.');
+    },
+    buttons: () => AT_END,
+    focus: 'p',
+    key: (key) => (key === 'p' || key === 'm' || key === 'Escape' ? key === 'p' : undefined),
+  });
+}
