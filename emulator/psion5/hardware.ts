@@ -1,8 +1,28 @@
-// Puts a Psion together.
+// Puts a Psion together. When its program ends, the System screen shows, and can start it again.
 
 import type { Chassis, Hardware } from '../core/machine.ts';
-import type { Psion } from './index.ts';
+import type { Program } from '../core/program.ts';
+import { viewDisplay } from '../gui/view.ts';
+import { PALETTE, SCREEN, WHITE } from './look/style.ts';
+import { Psion } from './psion.ts';
+import { Shell } from './shell.ts';
+import { System } from './system.ts';
 
-export function buildPsion(_chassis: Chassis): Hardware<Psion> {
-  throw new Error('The Psion is not built yet');
+export function buildPsion(chassis: Chassis): Hardware<Psion> {
+  const system: System = new System(chassis, (service) => shell.serve(service));
+  const shell = new Shell(system);
+
+  function* supervise(run: () => Program): Program {
+    for (;;) {
+      yield* run();
+      system.events.stopTimers();
+      yield* shell.show(false);
+    }
+  }
+
+  return {
+    face: new Psion(chassis, system, shell),
+    display: viewDisplay({ ...SCREEN, paper: WHITE, palette: () => PALETTE, view: () => system.nodes() }),
+    supervise,
+  };
 }

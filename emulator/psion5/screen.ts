@@ -1,0 +1,83 @@
+// A program's main window: its own view, with the toolbar, the menus and their shortcuts around it.
+
+import type { Key } from '../core/keys.ts';
+import type { InputEvent, Program } from '../core/program.ts';
+import { settle } from '../gui/stage.ts';
+import type { Reaction, View, ViewNode } from '../gui/view.ts';
+import type { Action } from '../rom.ts';
+import { type Command, commandsIn, type Menu, obey } from './command.ts';
+import { SCREEN, WHITE } from './look/style.ts';
+import { MenuBar } from './menu/menu-bar.ts';
+import type { Aids, System } from './system.ts';
+import { toolbar } from './widgets/toolbar.ts';
+
+/** It shows until one of its handlers or commands gives a result. */
+export interface Screen<Result> extends Aids {
+  readonly view: View<Result>;
+  /** The toolbar's title, if not the program's name. */
+  readonly title?: string;
+  /** Up to four buttons. Without this there is no toolbar. */
+  toolbar?(): readonly Command<Result>[];
+  menus?(): readonly Menu<Result>[];
+  /** Runs first, with the screen already showing. */
+  opened?(): Program;
+  /** A key that is no command's shortcut. */
+  key?(key: Key, repeat: boolean): Reaction<Result>;
+  /** Everything else: the pen's moves and lifts, `suspend`, a dropped file. */
+  other?(event: InputEvent): Reaction<Result>;
+  /** The frame on which to call `timeout`, which must move it on or give a result. */
+  deadline?(): number;
+  timeout?(): Reaction<Result>;
+  /** A menu, a dialog or another program has come in front, or has gone again. */
+  covered?(covered: boolean): void;
+  isEditing?(): boolean;
+}
+
+const PAPER: ViewNode = { box: SCREEN, opaque: true, paint: (surface) => surface.fill(SCREEN, WHITE) };
+
+export function showScreen<Result>(system: System, screen: Screen<Result>, programName: string): Program<Result> {
+  const menuBar = new MenuBar<Result>(system);
+  const buttons = (): readonly Command<Result>[] => screen.toolbar?.() ?? [];
+  const find = (matches: (command: Command<Result>) => boolean): Command<Result> | undefined =>
+    buttons().find(matches) ?? commandsIn(screen.menus?.() ?? []).find(matches);
+
+  function* useMenus(menus: readonly Menu<Result>[]): Program<Result | undefined> {
+    const command = yield* menuBar.open(menus);
+    return command && (yield* settle(command.run()));
+  }
+
+  /** The toolbar's buttons are too small for a finger, so each one that has a key is an action too. */
+  function actions(): Action[] {
+    const own = screen.actions?.() ?? [];
+    const tools = buttons().flatMap(({ label, key, enabled }) => (key && enabled !== false ? [{ label, key }] : []));
+    return [...own, ...tools, ...(screen.menus ? [{ label: 'Menu', key: 'Menu' }] : [])];
+  }
+
+  return system.ask<Result>({
+    view: () => [
+      PAPER,
+      ...screen.view(),
+      ...(screen.toolbar ? toolbar(system, screen.title ?? programName, buttons()) : []),
+    ],
+    key(key, repeat) {
+      const menus = key === 'Menu' ? screen.menus?.() : undefined;
+      if (menus?.length) return useMenus(menus);
+      const command = find((candidate) => candidate.key === key);
+      return command ? obey(system, command) : screen.key?.(key, repeat);
+    },
+    sidebar: (icon) =>
+      obey(
+        system,
+        find((command) => command.sidebar === icon),
+      ),
+    opened: screen.opened?.bind(screen),
+    other: (event) => screen.other?.(event),
+    deadline: screen.deadline?.bind(screen),
+    timeout: () => screen.timeout?.(),
+    covered: (covered) => screen.covered?.(covered),
+    isEditing: () => screen.isEditing?.() ?? false,
+    zoom: () => screen.zoom?.(),
+    describe: () => screen.describe?.() ?? [],
+    actions,
+  });
+}

@@ -1,0 +1,136 @@
+// What every part of the system UI shares: the stack of windows, the pen, and the message in the corner.
+
+import type { Clock } from '../core/clock.ts';
+import type { Box, Point } from '../core/geometry.ts';
+import type { Key } from '../core/keys.ts';
+import { type Chassis, FOREVER } from '../core/machine.ts';
+import type { Program } from '../core/program.ts';
+import { type Modal, Stage } from '../gui/stage.ts';
+import type { Press, Reaction, ViewNode } from '../gui/view.ts';
+import type { Action } from '../rom.ts';
+import { Events } from './events.ts';
+import { type SilkscreenIcon, silkscreenAt } from './silkscreen.ts';
+import { type Corner, infoMessage, MESSAGE_FRAMES } from './widgets/info-message.ts';
+
+/** What a window tells hosts while it is in front. See `Game`. */
+export interface Aids {
+  zoom?(): Box | undefined;
+  actions?(): readonly Action[];
+  describe?(): readonly string[];
+}
+
+/** A screen, a dialog or a menu. */
+export interface Layer<Result> extends Modal<Result>, Aids {
+  opened?(): Program;
+  /** Another window has come in front of this one, or has gone again. */
+  covered?(covered: boolean): void;
+  sidebar?(icon: 'Infrared' | 'Zoom in' | 'Zoom out'): Reaction<Result>;
+  /** Whether a text editor has the keyboard. */
+  isEditing?(): boolean;
+}
+
+/** What the system does itself, whichever window is in front. */
+export type Service = Exclude<SilkscreenIcon, 'Menu' | 'Infrared' | 'Zoom in' | 'Zoom out'> | 'Tasks';
+
+export const ARROW_ACTIONS: readonly Action[] = ['Up', 'Down', 'Left', 'Right'].map((key) => ({ label: key, key }));
+
+const HOLD = { delay: 24, period: 4 };
+
+export class System {
+  readonly clock: Clock;
+  readonly events: Events;
+  readonly call: (service: Service) => Program;
+  clipboard = '';
+  digitalClock = false;
+  readonly #chassis: Chassis;
+  readonly #stage: Stage;
+  readonly #layers: Layer<unknown>[] = [];
+  #pressed: Box | undefined;
+  #message: { text: string; corner: Corner; since: number } | undefined;
+
+  constructor(chassis: Chassis, serve: (service: Service) => Program) {
+    this.clock = chassis.clock;
+    this.events = new Events(chassis);
+    this.call = serve;
+    this.#chassis = chassis;
+    this.#stage = new Stage(this.events);
+  }
+
+  get front(): Layer<unknown> | undefined {
+    return this.#layers.at(-1);
+  }
+
+  get depth(): number {
+    return this.#layers.length;
+  }
+
+  nodes(): ViewNode<unknown>[] {
+    const message = this.#message;
+    const shows = message && this.clock.phase(MESSAGE_FRAMES, message.since, 1) === 0;
+    return [...this.#stage.nodes(), ...(shows ? [infoMessage(message.text, message.corner)] : [])];
+  }
+
+  inform(text: string, corner: Corner = 'top right'): void {
+    this.#message = { text, corner, since: this.clock.frame };
+  }
+
+  /** Shows a window in front of the others, and feeds it input until it has a result. */
+  *ask<Result>(layer: Layer<Result>): Program<Result> {
+    const under = this.front;
+    under?.covered?.(true);
+    this.#layers.push(layer);
+    const result = yield* this.#stage.showing(() => layer.view(), this.#listen(layer));
+    this.#layers.pop();
+    under?.covered?.(false);
+    return result;
+  }
+
+  /** Hands the window in front a key, as if it had been pressed. */
+  sendKey(key: Key): void {
+    this.#chassis.input.putBack({ type: 'key-down', key, repeat: false });
+  }
+
+  /** Follows the pen until it is lifted, and gives where. The front window's deadline cancels it. */
+  track(move?: (to: Point) => void): Program<Point | undefined> {
+    return this.#stage.track({ move, deadline: this.front?.deadline?.() });
+  }
+
+  trackButton(area: Box): Program<boolean> {
+    const setPressed = (pressed: boolean): void => {
+      this.#pressed = pressed ? area : undefined;
+    };
+    return this.#stage.trackButton(area, setPressed, this.front?.deadline?.());
+  }
+
+  /** Takes a step now, and more for as long as the pen stays down (on the button, if there is one). */
+  *repeatWhileHeld(step: () => void, button?: Box): Program {
+    step();
+    const stop = this.events.every(HOLD.period, () => (!button || this.isPressed(button)) && step(), HOLD.delay);
+    yield* button ? this.trackButton(button) : this.track();
+    stop();
+  }
+
+  isPressed({ x, y }: Box): boolean {
+    return this.#pressed?.x === x && this.#pressed.y === y;
+  }
+
+  *#listen<Result>(layer: Layer<Result>): Program<Result> {
+    if (layer.opened) yield* layer.opened();
+    return yield* this.#stage.listen<Result>({
+      view: () => layer.view(),
+      key: (key, repeat) => layer.key?.(key, repeat),
+      pressElsewhere: (press) => this.#pressElsewhere(layer, press),
+      other: (event) => layer.other?.(event),
+      deadline: () => layer.deadline?.() ?? FOREVER,
+      timeout: () => layer.timeout?.(),
+    });
+  }
+
+  #pressElsewhere<Result>(layer: Layer<Result>, press: Press): Reaction<Result> {
+    const icon = silkscreenAt(press);
+    if (icon === undefined) return layer.pressElsewhere?.(press);
+    if (icon === 'Menu') return layer.key?.('Menu', false);
+    if (icon === 'Infrared' || icon === 'Zoom in' || icon === 'Zoom out') return layer.sidebar?.(icon);
+    return this.call(icon);
+  }
+}
