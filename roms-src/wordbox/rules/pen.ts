@@ -1,6 +1,6 @@
 // Choosing cubes with the pen. Points are measured from the grid's top left corner.
 
-import type { Point } from '../../../emulator/core/geometry.ts';
+import type { Point } from '../../../emulator/index.ts';
 import { areAdjacent, cubeShownAt, type Path, SIDE } from './board.ts';
 import { cubeSize, type Prefs } from './prefs.ts';
 

@@ -1,0 +1,25 @@
+// The ways to cut a turn or a game short.
+
+import type { Program } from '../../../emulator/index.ts';
+import { radioLines } from '../../../emulator/psion5/index.ts';
+import type { App } from '../app.ts';
+import type { Cancellation } from '../rules/match.ts';
+import type { Turn } from '../turn.ts';
+
+const CHOICES: Readonly<Record<Cancellation, string>> = {
+  remove: 'Remove player from the game',
+  skip: 'Skip over current player',
+  move: 'Move player to last up',
+  quit: 'Quit the current game',
+};
+
+export function* askHowToCancel({ psion }: App, turn: Turn): Program {
+  // Skip is marked first, because it loses no words.
+  const choice = radioLines(CHOICES, 'skip');
+  const title = `Cancel Player: ${turn.seat.name}`;
+  if (yield* psion.dialog({ title, lines: choice.lines, focus: choice.lines[1] })) turn.cancel(choice.value);
+}
+
+export function* askToQuit({ psion }: App, turn: Turn): Program {
+  if (yield* psion.confirm('Quit the current game?', 'Nobody will get a high score.')) turn.cancel('quit');
+}

@@ -1,0 +1,57 @@
+// What fills the screen beside the toolbar, and the furniture that the pages share.
+
+import { type Action, type Box, box, type InputEvent, inset, type Key } from '../../../emulator/index.ts';
+import {
+  BLACK,
+  CHECKER,
+  type Font,
+  label,
+  type Reaction,
+  type ViewNode,
+  WHITE,
+} from '../../../emulator/psion5/index.ts';
+
+export interface Page {
+  /** For `state()`. */
+  readonly name: string;
+  view(): ViewNode[];
+  key?(key: Key): Reaction<never>;
+  other?(event: InputEvent): void;
+  /** A window has opened or closed in front of it. */
+  covered?(): void;
+  zoom?(): Box | undefined;
+  actions?(): readonly Action[];
+  describe?(): readonly string[];
+}
+
+export const SCROLL_ACTIONS: readonly Action[] = ['Up', 'Down'].map((key) => ({ label: key, key }));
+
+export interface TitleBar {
+  readonly title: string;
+  /** At the right-hand end. */
+  readonly note?: string;
+  readonly font?: Font;
+  readonly inverted?: boolean;
+}
+
+export function titleBar(area: Box, { title, note = '', font, inverted }: TitleBar): ViewNode[] {
+  const ink = inverted ? WHITE : BLACK;
+  const inside = inset(area, 6, 0);
+  const noteWidth = note === '' ? 0 : note.length * (font ? 7 : 9) + 2;
+  const noteBox = box(inside.x + inside.width - noteWidth, inside.y, noteWidth, inside.height);
+  return [
+    {
+      box: area,
+      paint(surface) {
+        surface.fill(area, inverted ? BLACK : CHECKER);
+        surface.frame(area, BLACK);
+      },
+    },
+    label({ ...inside, width: inside.width - noteWidth }, title, { font, ink }),
+    label(noteBox, note, { font, ink, align: 'right' }),
+  ];
+}
+
+export function outline(area: Box): ViewNode {
+  return { box: area, paint: (surface) => surface.frame(area, BLACK) };
+}
