@@ -9,4 +9,6 @@ export interface GameTool {
   load(): Promise<{ register(tool: Command): void }>;
 }
 
-export const GAME_TOOLS: readonly GameTool[] = [];
+export const GAME_TOOLS: readonly GameTool[] = [
+  { name: 'wordblock', summary: 'code and check WORDBLOCK puzzles', load: () => import('./games/wordblock.ts') },
+];

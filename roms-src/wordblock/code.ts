@@ -68,6 +68,11 @@ export function puzzleId(text: string): string {
   return signature(text);
 }
 
+/** In a sound puzzle, this is its id. */
+export function saltOf(cipher: string): string {
+  return cipher.slice(0, 2 * SALT_BYTES);
+}
+
 export function looksCoded(contents: string): boolean {
   const packed = tidyText(contents).replace(/\s/g, '');
   return packed.includes(HEADING) || /[B-W]{10}CHECK[B-W]{8}$/.test(packed);
@@ -84,7 +89,7 @@ export function decodePuzzle(contents: string, file = 'the puzzle'): string {
   if (version === undefined || check !== signature(version + cipher)) throw altered({ file });
   if (version !== VERSION) throw new InputError('this puzzle needs a newer version of WORDBLOCK', { file });
 
-  const salt = cipher.slice(0, 2 * SALT_BYTES);
+  const salt = saltOf(cipher);
   const text = decodeAs(scramble(unspell(cipher.slice(salt.length)), salt), 'utf-8');
   if (text === undefined || signature(text) !== salt) throw altered({ file });
   if (text !== tidyPuzzleText(text) || refusalOf(text)) throw altered({ file });

@@ -1,6 +1,6 @@
 // Sets a text in rows of equal cells, in the largest size at which it fits the field.
 
-import { type Box, box } from '../../emulator/core/geometry.ts';
+import { type Box, box } from '../../emulator/index.ts';
 
 /** The black area that the text may use. Released puzzles must go on fitting, so it can only grow. */
 export const FIELD = box(8, 26, 496, 225);

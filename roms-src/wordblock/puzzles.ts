@@ -1,7 +1,7 @@
 // The puzzles that ship, easiest first. Each line is the cipher of a file made by `inkey wordblock encode`,
 // without its spaces. Scores and links know a puzzle by its text, so add new ones and change none.
 
-import { framePuzzle } from './code.ts';
+import { framePuzzle, saltOf } from './code.ts';
 
 const CIPHERS = `
 SNBPJBKRMSPCLDFMJHDGPSBGDNDBSLHGNWBTDHPFNNLFRTSFCKNTNDWFPNBTWTPRNDKWRMDWPCNCWFBLCWFTBDGPPWGWCBWWCFRRMWCTFBRCHHGGCRGWWCKMMBMHCKWJKRDLPMNMNBFDRNWGRTBTPPMPSBFMBCBRPCGPSRCDSKGGSCLNRMFFJBFPCP
@@ -54,6 +54,7 @@ GHCKJKPMNSCTWWHJBPSHPDCKPGTPTPSMSTJDSTFNJNRNRKGDGDNMLRCWJKDTPFNGBMDJKNRTMLMHKDTT
 RCMDNFCTWHFJTGWHGBCCTMDSSPJJLJWLNTSLWHGLLLLDHPFJLHRDCFFMFTTBSPGFBFCJSTWHCGLLPPMBKMSLFWCPMCWTRKTGWPCPTDHMDRHGCMPNBFRNHJTNFJHBLMGJPCLMSSBGTBCRDFPSBHNMLBPNNCFJGCFNRSBCRGBKHMRCLKDDTPMJKHFMJPKNRNJJTSBNNNRGKPDHLDPHNNGGBCMTSMJMCGHSGHGCKGRPNHCFKCKHMFHDRFSJCWNLSKGLBDHGMHDCFCTHWRLGCLNPSDWRGCGJGHFMNFPFDFHGNMMNDJPNKRCDBJBGSCHSHMLCHCJSDBGJPBJDCMCBSKBSKFTSBJKFCPJBCTDRJJKKHNKCTRRNNRLPNMTKCPNPPDGSNFGLGBPJWGLPMNJSTKCWGJGKJLLSKGTJLJPP
 `;
 
-export const SHIPPED_PUZZLES: readonly { readonly name: string; readonly code: string }[] = CIPHERS.trim()
-  .split('\n')
-  .map((cipher, index) => ({ name: `Puzzle ${index + 1}`, code: framePuzzle(cipher) }));
+export const SHIPPED_PUZZLES: readonly { readonly name: string; readonly id: string; readonly code: string }[] =
+  CIPHERS.trim()
+    .split('\n')
+    .map((cipher, index) => ({ name: `Puzzle ${index + 1}`, id: saltOf(cipher), code: framePuzzle(cipher) }));

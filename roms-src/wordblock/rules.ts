@@ -44,7 +44,7 @@ export function priceOf(letter: string): number {
 }
 
 /** Which guess of a sequence a guess at this block would be. */
-function placeInSequence({ sequence }: Attempt, block: number): number {
+export function placeInSequence({ sequence }: Attempt, block: number): number {
   return sequence?.next === block ? sequence.length + 1 : 1;
 }
 

@@ -12,7 +12,7 @@ import { BLACK, COLOURS, MENU_BAR } from '../screen.ts';
 import type { Toolbox } from '../toolbox.ts';
 import { type SceneWithButtons, withButtons } from './buttons.ts';
 import { runControlPanel } from './control-panel.ts';
-import { BARE_DESKTOP, BARE_MENU_BAR, invert } from './draw.ts';
+import { BARE_DESKTOP, BARE_MENU_BAR, invert, label } from './draw.ts';
 import { isLive, type Menu, type MenuItem, MenuSheet } from './menu.ts';
 import { type Pulled, trackMenus } from './menu-tracking.ts';
 
@@ -21,6 +21,8 @@ export interface Application<Result> extends SceneWithButtons<Result> {
   readonly about?: MenuItem<Result>;
   /** Runs first, with the view on the screen: the place for an opening dialog. */
   start?(): Reaction<Result>;
+  /** Stands at the right of the menu bar, for a program with no window to bear a title. */
+  caption?(): string | undefined;
   /** Those to the right of the emblem's. */
   menus(): readonly Menu<Result>[];
 }
@@ -93,9 +95,16 @@ export function runApplication<Result>(toolbox: Toolbox, application: Applicatio
         press: (at) => pullDown(index, at),
       };
     });
+    const left = boxes.reduce((right, { width }) => right + width, 30);
+    const caption = label(box(left, 2, 496 - left, 16), application.caption?.() ?? '', { align: 'right' });
     const open = boxes[lit?.open ?? -1];
     const highlight = open && box(open.x - 2, 1, open.width + 5, MENU_BAR.height - 2);
-    return [BARE_MENU_BAR, ...nodes, { box: MENU_BAR, paint: (surface) => highlight && invert(surface, highlight) }];
+    return [
+      BARE_MENU_BAR,
+      ...nodes,
+      caption,
+      { box: MENU_BAR, paint: (surface) => highlight && invert(surface, highlight) },
+    ];
   }
 
   let { start } = application;

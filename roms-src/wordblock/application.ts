@@ -1,0 +1,210 @@
+// The WORDBLOCK program: its menus, and the way from the welcome screen through one puzzle after another.
+
+import { InkeyError } from '../../emulator/errors.ts';
+import { FOREVER, type Program, type Share } from '../../emulator/index.ts';
+import {
+  buttonRow,
+  type Entry,
+  type Mac,
+  type MacNode,
+  type Menu,
+  type PushButton,
+  quoted,
+} from '../../emulator/mac/index.ts';
+import { ACTIONS, dragLetter, pointAtBlock, pressKey, touchLetter } from './controls.ts';
+import { FIELD } from './layout.ts';
+import { FOLDER, idOf, type Puzzle, readPuzzle, shareOf } from './library.ts';
+import type { Progress } from './progress.ts';
+import { READ_ME } from './read-me.ts';
+import { askToSend } from './send.ts';
+import { Sitting } from './sitting.ts';
+import { BLACK_BACKGROUND } from './view/blocks.ts';
+import { endingNodes, PANEL } from './view/ending.ts';
+import { floatingNode, textNodes } from './view/field.ts';
+import { letterNodes, statusNodes } from './view/foot.ts';
+import { welcomeNodes } from './view/welcome.ts';
+import { describeSitting, noteOn, notRecognised, suggestion } from './wording.ts';
+
+const ABOUT =
+  'WORDBLOCK\n\nThe original was written in FutureBASIC, and only its read-me survives. This one was rebuilt from that, with new puzzles.';
+
+export class Wordblock {
+  sitting: Sitting | undefined;
+  readonly #mac: Mac;
+  readonly #progress: Progress;
+  readonly #launchedAt: number;
+  /** What the Open dialog selects: the file last opened or dropped. */
+  #file: Entry | undefined;
+  /** What the default button opens, on the welcome screen and after a puzzle. */
+  #next: { readonly name: string; readonly source: Entry | Puzzle; readonly begun: boolean } | undefined;
+  /** The finished puzzle that `#next` was chosen after. */
+  #settled: Sitting | undefined;
+  #arrival: string | undefined;
+  #sending = false;
+
+  constructor(mac: Mac, progress: Progress) {
+    this.#mac = mac;
+    this.#progress = progress;
+    this.#launchedAt = mac.frame;
+  }
+
+  shares(): Share[] {
+    return this.sitting ? [shareOf(this.sitting.puzzle, this.#sending)] : [];
+  }
+
+  *run(first?: Entry | Puzzle): Program {
+    this.#progress.forget();
+    yield* this.#mac.run<true>({
+      about: { label: 'About WORDBLOCK…', choose: () => this.#tell('note', ABOUT) },
+      start: () => this.#start(first),
+      caption: () => this.sitting?.puzzle.name,
+      menus: () => this.#menus(),
+      view: () => [BLACK_BACKGROUND, ...this.#view()],
+      buttons: () => this.#buttons(),
+      key: (key, repeat) => this.#playing && pressKey(this.#playing, key, repeat),
+      deadline: () => (this.sitting && !this.#playing && this.#settled !== this.sitting ? 0 : FOREVER),
+      timeout: () => this.#lookAhead(),
+      dropped: (file) => this.#receive(file),
+      actions: () => (this.#playing ? ACTIONS : []),
+      describe: () => (this.sitting ? describeSitting(this.sitting) : []),
+    });
+    if (this.#playing) this.#progress.setBookmark(this.#playing.puzzle, false);
+  }
+
+  get #playing(): Sitting | undefined {
+    return this.sitting?.status === 'playing' ? this.sitting : undefined;
+  }
+
+  *#start(first: Entry | Puzzle | undefined): Program {
+    if (first) yield* this.#open(first);
+    if (!this.sitting) yield* this.#lookAhead();
+  }
+
+  *#open(source: Entry | Puzzle): Program {
+    const mac = this.#mac;
+    const puzzle = 'text' in source ? source : readPuzzle(mac, source);
+    this.#file = 'text' in source ? mac.volume.find(source.name) : source;
+    if (puzzle instanceof InkeyError) return yield* this.#tell('stop', notRecognised(source.name, puzzle));
+    this.sitting = new Sitting(mac, this.#progress, puzzle);
+    this.#arrival = undefined;
+    yield* this.#reportProblems();
+  }
+
+  *#choose(): Program {
+    const noteOf = (file: Entry): string | undefined => {
+      const id = idOf(this.#mac, file) ?? '';
+      const result = this.#progress.resultOf(id);
+      return result ? noteOn(result) : id && this.#progress.isBegun(id) ? 'begun' : undefined;
+    };
+    const file = yield* this.#mac.askOpen({ select: this.#file, noteOf });
+    if (file) yield* this.#open(file);
+  }
+
+  /** Next is the puzzle that was left open; or else the first one without a result, from here on and round again. */
+  *#lookAhead(): Program {
+    const progress = this.#progress;
+    const left = progress.bookmark()?.puzzle;
+    const files = this.#mac.volume.list(FOLDER);
+    const from = files.findIndex(({ name }) => name === this.sitting?.puzzle.name) + 1;
+    const source =
+      left ??
+      [...files.slice(from), ...files.slice(0, from)].find((file) => {
+        const id = idOf(this.#mac, file);
+        return id !== undefined && !progress.resultOf(id);
+      });
+    this.#next = source && { name: source.name, source, begun: left !== undefined };
+    this.#settled = this.sitting;
+    yield* this.#reportProblems();
+  }
+
+  *#startAgain({ puzzle, attempt, earlier }: Sitting): Program {
+    const text = `Start ${quoted(puzzle.name)} again?${earlier ? '' : ' Your first attempt will be marked as given up.'}`;
+    if (this.#playing) {
+      if ((yield* this.#mac.alert({ kind: 'caution', text, buttons: ['Cancel', 'OK'] })) === 'Cancel') return;
+      this.#progress.end(puzzle, attempt);
+    }
+    yield* this.#open(puzzle);
+  }
+
+  *#send({ puzzle }: Sitting): Program {
+    this.#sending = true;
+    yield* askToSend(this.#mac, puzzle.name);
+    this.#sending = false;
+  }
+
+  #receive(file: Entry): void {
+    this.#file = file;
+    this.#arrival = 'A file has arrived: choose Open to play it.';
+    if (this.sitting) this.sitting.news = this.#arrival;
+  }
+
+  *#reportProblems(): Program {
+    for (const problem of this.#progress.problems.splice(0)) yield* this.#mac.report(problem);
+  }
+
+  *#tell(kind: 'note' | 'stop', text: string): Program {
+    yield* this.#mac.alert({ kind, text });
+  }
+
+  #menus(): Menu<true>[] {
+    const mac = this.#mac;
+    const { sitting } = this;
+    const showIn = (colour: boolean) => (): void => {
+      mac.colour = colour;
+    };
+    return [
+      {
+        title: 'File',
+        items: [
+          { label: 'Open…', key: 'O', choose: () => this.#choose() },
+          {
+            label: 'Start Again',
+            enabled: sitting?.touched === true,
+            choose: () => sitting && this.#startAgain(sitting),
+          },
+          {
+            label: 'Send Puzzle…',
+            key: 'E',
+            enabled: sitting !== undefined,
+            choose: () => sitting && this.#send(sitting),
+          },
+          '-',
+          { label: 'Quit', key: 'Q', choose: () => true },
+        ],
+      },
+      {
+        title: 'Display',
+        items: [
+          { label: 'Black & White', checked: !mac.colour, choose: showIn(false) },
+          { label: 'Colour', checked: mac.colour, choose: showIn(true) },
+        ],
+      },
+      { title: 'Help', items: [{ label: 'How to Play', choose: () => mac.showText('How to Play', READ_ME) }] },
+    ];
+  }
+
+  #buttons(): PushButton<true>[] {
+    if (this.#playing) return [];
+    const next = this.#next;
+    const onward = this.sitting ? 'Next Puzzle' : next?.begun ? 'Continue' : 'Begin';
+    return buttonRow<true>(PANEL.x + PANEL.width - 10, PANEL.y + 32, [
+      { label: 'Choose a Puzzle…', key: next ? 'Cmd+O' : 'Enter', choose: () => this.#choose() },
+      ...(next ? [{ label: onward, key: 'Enter', choose: () => this.#open(next.source) }] : []),
+    ]);
+  }
+
+  #view(): MacNode[] {
+    const mac = this.#mac;
+    const { sitting } = this;
+    if (!sitting) return welcomeNodes(mac, this.#launchedAt, this.#arrival ?? suggestion(this.#next));
+    if (!this.#playing) return endingNodes(mac, sitting);
+    const pressLetter = mac.finger ? touchLetter : dragLetter;
+    return [
+      { box: FIELD, press: (click) => pointAtBlock(mac, sitting, click) },
+      ...textNodes(mac, sitting),
+      ...letterNodes(mac, sitting, (letter, click) => pressLetter(mac, sitting, letter, click)),
+      ...statusNodes(mac, sitting),
+      floatingNode(mac, sitting),
+    ];
+  }
+}

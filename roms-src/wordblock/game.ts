@@ -1,0 +1,79 @@
+// The Mac as WORDBLOCK finds it: a desktop with the game, the Puzzle Coder, the puzzles and a Read Me.
+
+import { InputError } from '../../emulator/errors.ts';
+import type { Game, JsonObject, Program } from '../../emulator/index.ts';
+import { COLOURS, type Entry, type Mac } from '../../emulator/mac/index.ts';
+import { unknownWord } from '../../emulator/text/words.ts';
+import { Wordblock } from './application.ts';
+import { Coder } from './coder/coder.ts';
+import { CODER_ICON, PUZZLE_ICON, WORDBLOCK_ICON } from './icons.ts';
+import { FOLDER, install, type Puzzle } from './library.ts';
+import { Progress } from './progress.ts';
+import { shownText } from './rules.ts';
+
+function fileToOpen({ options, volume }: Mac): Entry | undefined {
+  if (options.open === undefined) return undefined;
+  const file = volume.find(options.open);
+  if (file) return file;
+  const names = volume.list(FOLDER).map(({ name }) => name);
+  throw new InputError(`option open: ${unknownWord('puzzle', options.open, names)}`);
+}
+
+export function boot(mac: Mac): Game {
+  install(mac);
+  const first = fileToOpen(mac);
+  const progress = new Progress(mac.disk);
+  let game: Wordblock | undefined;
+  let coder: Coder | undefined;
+
+  function* play(source?: Entry | Puzzle): Program {
+    game = new Wordblock(mac, progress);
+    yield* game.run(source);
+    game = undefined;
+  }
+
+  function* code(): Program {
+    coder = new Coder(mac);
+    const file = yield* coder.run();
+    coder = undefined;
+    if (file) yield* play(file);
+  }
+
+  function* run(): Program {
+    const bookmark = first ? undefined : progress.bookmark();
+    yield* mac.report(progress.problems.pop());
+    if (first || bookmark?.open) yield* play(first ?? bookmark?.puzzle);
+    yield* mac.desktop({
+      programs: [
+        { name: 'WORDBLOCK', icon: WORDBLOCK_ICON, colour: COLOURS.red, run: play },
+        { name: 'Puzzle Coder', icon: CODER_ICON, colour: COLOURS.blue, run: code },
+      ],
+      iconOf: ({ folder }) => (folder === FOLDER ? PUZZLE_ICON : undefined),
+    });
+  }
+
+  function state(): JsonObject {
+    const sitting = game?.sitting;
+    return {
+      screen: sitting ? 'puzzle' : game ? 'welcome' : coder ? 'coder' : 'desktop',
+      puzzle: sitting?.puzzle.name ?? null,
+      status: sitting?.status ?? null,
+      score: sitting?.attempt.score ?? null,
+      shown: sitting ? shownText(sitting.attempt) : '',
+      bought: sitting?.attempt.bought ?? '',
+      sequence: sitting?.attempt.sequence?.length ?? 0,
+      cursor: sitting?.status === 'playing' ? sitting.cursor : null,
+      selected: sitting?.selected ?? null,
+      display: mac.colour ? 'colour' : 'mono',
+    };
+  }
+
+  return {
+    run,
+    state,
+    syncFields: ['screen', 'status', 'score', 'shown'],
+    atRest: () => progress.saved && !coder?.unsaved,
+    shares: () => (game ?? coder)?.shares() ?? [],
+    ...mac.hooks,
+  };
+}
