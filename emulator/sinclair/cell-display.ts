@@ -29,14 +29,22 @@ function coloursOf(source: CellSource, attribute: number): [ink: number, paper: 
   return attribute & FLASH && source.isFlashSwapped?.() ? [paper, ink] : [ink, paper];
 }
 
+/** For each four bits of bitmap, four pixels in one word: 0xff where there is ink. */
+const MASKS = new Uint32Array(new Uint8Array(64).map((_, at) => ((at >> 2) & (8 >> (at & 3)) ? 0xff : 0)).buffer);
+const FOUR_TIMES = 0x01010101;
+
 function paint(source: CellSource, pixels: Uint8Array): void {
   const screen = source.screen();
+  const words = new Uint32Array(pixels.buffer);
   screen.attributes.forEach((attribute, cell) => {
-    const [ink, paper] = coloursOf(source, attribute);
-    const corner = Math.floor(cell / COLUMNS) * CELL * WIDTH + (cell % COLUMNS) * CELL;
-    for (let y = 0; y < CELL; y++) {
+    const colours = coloursOf(source, attribute);
+    const paper = colours[1] * FOUR_TIMES;
+    const toInk = (colours[0] ^ colours[1]) * FOUR_TIMES;
+    let word = (Math.floor(cell / COLUMNS) * CELL * WIDTH + (cell % COLUMNS) * CELL) / 4;
+    for (let y = 0; y < CELL; y++, word += WIDTH / 4) {
       const bits = screen.bitmap[cell * CELL + y] ?? 0;
-      for (let x = 0; x < CELL; x++) pixels[corner + y * WIDTH + x] = bits & (0x80 >> x) ? ink : paper;
+      words[word] = paper ^ (toInk & (MASKS[bits >> 4] ?? 0));
+      words[word + 1] = paper ^ (toInk & (MASKS[bits & 15] ?? 0));
     }
   });
   source.overlay?.(pixels, screen);

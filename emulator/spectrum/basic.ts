@@ -38,7 +38,7 @@ function checkColour(colour: number): number {
 
 function tapOf(event: InputEvent): string {
   if (event.type !== 'key-down') return '';
-  if (event.key === BREAK) throw new Report('L');
+  if (event.key === BREAK || event.key === 'Escape') throw new Report('L');
   return inkeyOf(event.key);
 }
 

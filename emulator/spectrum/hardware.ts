@@ -19,6 +19,7 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
   const scenes = new Scenes(chassis);
   const rnd = new Rnd();
   const zx = new Spectrum(chassis, { file, scenes, rnd });
+  const hasMouse = chassis.options.pointer !== 'finger';
   const shown = new Sheet();
   let drawnAt: number | undefined;
 
@@ -51,7 +52,7 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
     borderRows: () => screen().stripes,
     isFlashSwapped: () => clock.phase(FLASH_FRAMES) % 2 === 1,
     overlay(pixels, { attributes }) {
-      if (input.pointer && !scenes.typing) drawPointer(pixels, attributes, input.pointer);
+      if (hasMouse && input.pointer && !scenes.typing) drawPointer(pixels, attributes, input.pointer);
     },
   });
   return { face: zx, display, supervise, randomState: () => rnd.seed };

@@ -2,7 +2,7 @@
 
 import type { Point } from '../../emulator/index.ts';
 import { makeDeal, solutionOf } from './rules/deals.ts';
-import { play } from './rules/position.ts';
+import { newlyPaid, play } from './rules/position.ts';
 import { dragFor } from './view/layout.ts';
 
 const [LEVEL, DEAL] = ['medium', 636] as const;
@@ -28,7 +28,9 @@ export function writeDemo(): string {
     lines.push(...glide(pointer, from), `button-down ${button}`, ...glide(from, to));
     lines.push(`wait ${hover}`, `button-up ${button}`, `wait ${rest}`);
     pointer = to;
-    position = play(position, move);
+    const before = position;
+    position = play(before, move);
+    if (newlyPaid(before, position).length > 1) lines.push('wait 12', 'shot "still"', 'wait 20');
   }
   return [...lines, 'wait 4s', ''].join('\n');
 }

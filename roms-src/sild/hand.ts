@@ -19,6 +19,8 @@ export class Hand {
   target: 'board' | 'trash' | undefined;
   /** Where the pointer is, while it drags the piece from the box. */
   carriedTo: Point | undefined;
+  /** A tap has aimed the piece, and another would make the move. */
+  awaitsTap = false;
   #switched: Mode = 'add';
   #byRightButton = false;
   #pointedAt: ReturnType<typeof targetAt>;
@@ -53,6 +55,7 @@ export class Hand {
 
   empty(): void {
     this.letGo();
+    this.awaitsTap = false;
     this.slot = undefined;
     this.target = undefined;
     this.#byRightButton = false;
@@ -67,8 +70,9 @@ export class Hand {
   /** Returns the move that the key asks for, if any. */
   key(key: Key, box: Box): Move | undefined {
     if (key === '1' || key === '2' || key === '3') this.#hold(Number(key) - 1, 0, box);
+    else if (key === 'p' || key === 'Tab') this.#hold(this.#nextSlot(box), 0, box);
     else if (key === 'Left' || key === 'Right') {
-      if (this.slot === undefined) this.#hold(box.findIndex(Boolean), 0, box);
+      if (this.slot === undefined) this.#hold(this.#nextSlot(box), 0, box);
       else this.#hold(this.slot, key === 'Left' ? -1 : 1, box);
     } else if (key === 'Up' || key === 'Down') this.switchTo(key === 'Up' ? 'add' : 'remove');
     else if (key === 'Space') this.switchTo(this.mode === 'add' ? 'remove' : 'add');
@@ -95,10 +99,16 @@ export class Hand {
     return move;
   }
 
+  #nextSlot(box: Box): number {
+    const later = box.findIndex((piece, slot) => piece && slot > (this.slot ?? -1));
+    return later >= 0 ? later : box.findIndex(Boolean);
+  }
+
   #hold(slot: number, step: number, box: Box): void {
     const piece = box[slot];
     if (!piece) return;
     if (slot !== this.slot) this.empty();
+    this.awaitsTap = false;
     this.slot = slot;
     this.target = 'board';
     this.column = clamp(this.column + step, 0, lastColumnFor(piece));
@@ -120,6 +130,7 @@ export class Hand {
     if (this.#pointedAt === undefined || this.slot === undefined) return;
     // A column is too narrow for a finger's first tap to count. The Trash is not.
     this.#confirming = this.#pointedAt === 'trash' || frame - this.#aimedAt >= HOVER_FRAMES;
+    this.awaitsTap = !this.#confirming;
     this.#byRightButton ||= right;
   }
 

@@ -56,7 +56,11 @@ export function outcome({ last, position }: Table): string | undefined {
 /** The two lines at the foot during play. */
 export function advice(table: Table): string {
   const { hand, position } = table;
-  if (hand.move) return forecast(position, hand.move);
+  const { move } = hand;
+  if (move && move.kind !== 'trash' && hand.awaitsTap && !whyNot(position, move)) {
+    return forecast(position, move).replace(/.*/, `Tap there again to ${move.kind}.`);
+  }
+  if (move) return forecast(position, move);
   if (hand.slot !== undefined) return `Take it to a column to ${hand.mode},\nor to the Trash.`;
   return outcome(table) ?? 'Drag a piece, or press 1, 2, 3.\nA adds, R removes, T trashes.';
 }

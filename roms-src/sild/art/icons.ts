@@ -59,5 +59,5 @@ export const RING: Mark = { wide: icon('O', '° '), narrow: icon('o', '°') };
 
 export const SPECK: Sprite = icon('s', '.');
 export const FISH: Sprite = icon('F', '>◗');
-export const BIN: Sprite = icon('B', '▄▄ ╚╝');
-export const OPEN_BIN: Sprite = icon('b', '▞▘ ╚╝');
+export const BIN: Sprite = icon('B', '┏┓ ┗┛');
+export const OPEN_BIN: Sprite = icon('b', '┃┃ ┗┛');

@@ -40,9 +40,7 @@ function buttonsFor(mode: Mode): ScreenButton[] {
 const BUTTONS = { add: buttonsFor('add'), remove: buttonsFor('remove') };
 
 const ACTIONS: readonly Action[] = [
-  { label: 'Piece 1', key: '1' },
-  { label: 'Piece 2', key: '2' },
-  { label: 'Piece 3', key: '3' },
+  { label: 'Piece', key: 'p' },
   { label: 'Left', key: 'Left' },
   { label: 'Right', key: 'Right' },
   { label: 'Add', key: 'a' },

@@ -54,7 +54,7 @@ Only a first attempt at a deal can set a best score.`,
 Drag a piece to a column or to the Trash. The right button removes, and so does the REMOVE switch. Or tap a piece, tap a column, and tap again.
 
 # Keys
-1 2 3        take a piece
+1 2 3, P     take a piece
 Left Right   move it
 A            add
 R            remove

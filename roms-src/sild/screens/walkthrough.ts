@@ -59,7 +59,7 @@ const LESSONS: readonly Lesson[] = [
 
 const WELCOME = `Make each column of the board match the pattern. Blocks go in and come out at the bottom.
 
-To take a piece, drag it, tap it or press its number.`;
+Drag a piece to a column. Or tap it, and then tap the column twice. Or press its number.`;
 
 const LEAVE = [
   { label: 'Carry on', key: 'c' },

@@ -172,9 +172,9 @@ describe('the keyboard', () => {
     expect(frames).toEqual([0, 35, 40, 45]);
   });
 
-  test('CAPS SHIFT with SPACE is BREAK', async () => {
+  test.each(['Shift+Space', 'Escape'])('%s is BREAK', async (key) => {
     const deck = await after(() => {});
-    deck.perform('press Shift+Space');
+    deck.perform(`press ${key}`);
     expect(deck.lines()[23]).toBe('L BREAK into program, 0:1');
   });
 

@@ -51,6 +51,8 @@ describe('the hand', () => {
     ['a left click after a refused right one', 'right-drag 20 124 to 160 100\nclick 160 100'],
     ['capital letters', 'type "1"\npress Right\ntype "A"'],
     ['the cursor keys of the Spectrum, and Enter', 'press 1\npress Shift+8\npress Enter'],
+    ['the actions for fingers', 'type "pppp"\npress Right\npress a'],
+    ['a second tap, as the screen asks', 'click 20 124\nclick 160 100\nexpect "Tap there again to add."\nclick 163 20'],
     ['a held A', 'press 1\npress Right\nkey-down a\nwait 2s'],
   ])('%s adds once to column 2', async (_, lines) => {
     const deck = await start();
