@@ -2,7 +2,7 @@
 
 import type { Controls } from './core/input.ts';
 import type { Build } from './core/machine.ts';
-import type { OptionSpecs, Options } from './core/options.ts';
+import type { OptionSpec, OptionSpecs, Options } from './core/options.ts';
 import type { Mac } from './mac/index.ts';
 import type { Psion } from './psion5/index.ts';
 import type { Spectrum } from './spectrum/index.ts';
@@ -33,6 +33,10 @@ export interface MachineInfo<Id extends MachineId = MachineId> extends Controls 
 }
 
 const SINCLAIR_DISPLAY = { width: 256, height: 192, characterScreen: true } as const;
+
+function pointerOption(description: string): OptionSpec {
+  return { kind: 'setting', description, values: ['mouse', 'finger'], default: 'mouse' };
+}
 
 export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
   zx81: {
@@ -67,7 +71,7 @@ export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
     pointer: 'mouse',
     buttons: ['left', 'right'],
     repeat: { delay: 35, interval: 5 },
-    options: {},
+    options: { pointer: pointerOption('finger draws no pointer on the screen') },
     frameRate: () => 50.08,
     load: async () => (await import('./spectrum/hardware.ts')).buildSpectrum,
   },
@@ -102,12 +106,7 @@ export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
         values: ['mono', 'colour'],
         default: 'mono',
       },
-      pointer: {
-        kind: 'setting',
-        description: 'finger gives larger targets, and no single tap commits a move',
-        values: ['mouse', 'finger'],
-        default: 'mouse',
-      },
+      pointer: pointerOption('finger gives larger targets, and no single tap commits a move'),
     },
     frameRate: () => 60.147,
     load: async () => (await import('./mac/hardware.ts')).buildMac,

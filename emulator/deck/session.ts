@@ -46,6 +46,8 @@ interface Seat {
   /** A side tape is kept only once the player has done something on it. */
   worthKeeping: boolean;
   lastSaved?: string;
+  /** What was being played when this rewind began. */
+  readonly rewoundFrom?: Seat;
 }
 
 /** Beyond this, a tape is renewed at the next rest. */
@@ -95,6 +97,11 @@ export class Session {
     return this.#seat.mode;
   }
 
+  /** Whether what is being watched is the player's own play, and not someone's tape. */
+  get rewound(): boolean {
+    return this.#seat.rewoundFrom !== undefined;
+  }
+
   /** The store's key for what is being played. */
   get key(): string {
     return this.#seat.key;
@@ -136,7 +143,13 @@ export class Session {
   /** Starts watching what has been played so far, from its start: `deck.seek` does the rest. */
   async rewind(): Promise<void> {
     if (this.mode === 'watching') return;
-    await this.#sit({ mode: 'watching', key: this.key, deck: this.deck.copy(), worthKeeping: false });
+    const rewoundFrom = this.#seat;
+    await this.#sit({ mode: 'watching', key: this.key, deck: this.deck.copy(), worthKeeping: false, rewoundFrom });
+  }
+
+  /** Goes back to the game that `rewind` left, as it was. */
+  async endRewind(): Promise<void> {
+    await this.#sit(this.#seat.rewoundFrom ?? this.#seat);
   }
 
   /** Plays on from the frame being watched, as a side tape. */
@@ -148,8 +161,8 @@ export class Session {
   }
 
   /**
-   * Switches off and on again, on the same disk, with more options or files. A game that was not at rest
-   * is kept as a side tape.
+   * Switches off and on again, on the same disk, with more options or files. A game that was played and
+   * is not at rest is kept as a side tape.
    */
   async restart(launch: Launch = {}): Promise<void> {
     const seat = this.#seat;
@@ -160,7 +173,7 @@ export class Session {
     const unfinished = old.failure || old.atRest() ? undefined : saveOf(old, this.#host.now());
     seat.deck = fresh;
     seat.lastSaved = undefined;
-    if (unfinished) {
+    if (unfinished && /^(?:key|button)-down /m.test(unfinished.tape)) {
       await this.#host.store.write(this.#sideKey(unfinished.tape), unfinished);
       this.#host.notify('The game that was in progress is kept as a side tape.');
     }

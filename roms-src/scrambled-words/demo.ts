@@ -35,6 +35,7 @@ press L
 wait 14
 press O
 wait 14
+shot "still"
 press O
 wait 14
 press D

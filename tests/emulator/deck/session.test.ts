@@ -109,6 +109,14 @@ describe('side tapes', () => {
     expect(logOf(later)).toBe('AZY');
   });
 
+  test('a rewind can be ended, which goes back to the game as it was', async () => {
+    const session = await ownGame(makeHost(), 'abc');
+    await session.rewind();
+    expect([session.rewound, logOf(session)]).toEqual([true, '']);
+    await session.endRewind();
+    expect([session.rewound, session.mode, logOf(session)]).toEqual([false, 'own', 'ABC']);
+  });
+
   test('watching a tape takes no input and stores nothing', async () => {
     const host = makeHost();
     const session = new Session(notebook, host);
