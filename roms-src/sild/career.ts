@@ -33,6 +33,10 @@ export class Career {
     this.level = (yield* this.#zx.restore(SETTINGS_FILE))?.level ?? this.level;
     this.records = (yield* this.#zx.restore(RECORDS_FILE)) ?? this.records;
     this.attempt = (yield* this.#zx.restore(GAME_FILE)) ?? this.attempt;
+    // A bad file that was dropped in has been set aside, and what it replaced goes back.
+    const { disk } = this.#zx;
+    if (this.records !== NO_RECORDS && !disk.has(RECORDS_FILE.name)) disk.save(RECORDS_FILE, this.records);
+    if (this.unfinished && !disk.has(GAME_FILE.name)) disk.save(GAME_FILE, this.unfinished);
   }
 
   chooseLevel(level: Level): void {

@@ -49,12 +49,19 @@ function drawPattern(canvas: Canvas, { position }: Table): void {
   });
 }
 
+/** A screen reader hears these figures in a sentence, and need not hear them bare as well. */
 function drawTally(canvas: Canvas, { position }: Table): void {
   const { row, column, width } = layout.TALLY;
   const left = piecesLeft(position);
   const tally = (top: number, label: string, value: number, ink: number): void => {
     canvas.print(top, column + 1, label, LABEL);
-    canvas.print(top + 1, column + 1, `${value}`.padStart(width - 1), { ink, bright: true, tall: true, bold: true });
+    canvas.print(top + 1, column + 1, `${value}`.padStart(width - 1), {
+      ink,
+      bright: true,
+      tall: true,
+      bold: true,
+      ticking: true,
+    });
   };
   tally(row + 1, 'Score', position.score, YELLOW);
   tally(row + 6, 'Pieces', left, left > FEW_PIECES ? WHITE : RED);

@@ -141,6 +141,16 @@ describe('the disk', () => {
     expect(deck.files.get('sild-game.aside')).toEqual(spoilt);
   });
 
+  test('loses nothing to junk that is dropped over its files', async () => {
+    const deck = await start();
+    deck.perform('type "1t"');
+    const before = new Map(deck.files);
+    for (const name of ['sild-game', 'sild-scores']) {
+      deck.perform(`file "${name}" "junk"\nclick "OK"`);
+      expect(saved(deck, name)).toEqual(JSON.parse(decodeText(before.get(name), name)).data);
+    }
+  });
+
   test('takes up a saved game that is dropped in', async () => {
     const [from, into] = [await start('hard', 9), await start()];
     from.perform('type "1t"');
