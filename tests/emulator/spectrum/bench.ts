@@ -4,7 +4,7 @@ import { Deck } from '../../../emulator/deck/deck.ts';
 import { defineRom, type Program } from '../../../emulator/index.ts';
 import type { Spectrum } from '../../../emulator/spectrum/index.ts';
 
-export function run(program: (zx: Spectrum) => Program): Promise<Deck> {
+export function run(program: (zx: Spectrum) => Program, options = {}): Promise<Deck> {
   return Deck.record(
     defineRom({
       id: 'bench',
@@ -20,6 +20,7 @@ export function run(program: (zx: Spectrum) => Program): Promise<Deck> {
         describe: () => zx.describe(),
       }),
     }),
+    { options },
   );
 }
 

@@ -73,6 +73,12 @@ test('the pointer shows on any colours, never makes a third in a cell, and hides
   }
 });
 
+test('a finger leaves no pointer on the screen', async () => {
+  const deck = await run((zx) => zx.pause(0), { pointer: 'finger' });
+  deck.perform('click 10 10');
+  expect(new Set(deck.picture().pixels).size).toBe(1);
+});
+
 describe('buttons', () => {
   test('send their key when released inside, and are the actions', async () => {
     const { deck, keys } = await listening({ buttons: () => GRID, zoom: () => area(1, 2, 3, 4) });
