@@ -2,6 +2,7 @@
 
 import { Random } from '../emulator/core/random.ts';
 import { chooseRemix } from '../roms-src/gridscrabble/computer/players.ts';
+import type { Thinking } from '../roms-src/gridscrabble/computer/search.ts';
 import { type Chain, newChain, remixOf, withRemix } from '../roms-src/gridscrabble/rules/chain.ts';
 import { COLOURS, isOver, nextSeat, type Strength } from '../roms-src/gridscrabble/rules/position.ts';
 import type { Lexicon } from '../roms-src/lexicon/index.ts';
@@ -42,4 +43,12 @@ export function selfPlay({ strengths, limit, seed }: Match, lexicon: Lexicon): P
     thinking.push(frames);
   }
   return { chain, thinking };
+}
+
+/** Runs a search to its end, with no pauses. */
+export function finish<Result>(thinking: Thinking<Result>): Result {
+  for (;;) {
+    const step = thinking.next();
+    if (step.done) return step.value;
+  }
 }

@@ -70,6 +70,11 @@ export class Lexicon {
     return this.endsCommonWord(this.find(word));
   }
 
+  /** Whether any word starts with these capitals. */
+  begins(prefix: string): boolean {
+    return this.find(prefix) !== NO_NODE;
+  }
+
   /** The node that these capitals lead to, or NO_NODE. */
   find(prefix: string): number {
     let node = ROOT;

@@ -1,7 +1,6 @@
 // Reads the lines of a chain file. Whether they keep the rules is for the referee.
 
 import { InputError, type Place } from '../../../emulator/errors.ts';
-import { tidyText } from '../../../emulator/text/encoding.ts';
 import { splitWords, type Word } from '../../../emulator/text/lines.ts';
 import { collapseSpace, quote, stripAccents, unknownWord } from '../../../emulator/text/words.ts';
 import { LEXICON_VERSION } from '../../lexicon/index.ts';
@@ -10,6 +9,7 @@ import { COLOURS, type Entrant, MOST_REMIXES, type Play, type Strength } from '.
 
 export const FORMAT_VERSION = 1;
 export const LARGEST_FILE = 256 * 1024;
+export const TOO_LARGE = `a chain file is at most ${LARGEST_FILE / 1024} KB`;
 export const LINE_KEYWORDS: readonly string[] = ['gridscrabble', 'player', 'remixes', 'lexicon'];
 
 export type Entry =
@@ -84,18 +84,12 @@ function readPlay([square, direction, letters, extra]: readonly Word[], place: P
   };
 }
 
-/** Refuses a file that is too large to be a chain, before any work is spent on it. */
-export function checkChainSize(size: number, file: string): void {
-  if (size > LARGEST_FILE) throw new InputError(`a chain file is at most ${LARGEST_FILE / 1024} KB`, { file });
-}
-
 export function parseChain(text: string, file: string): ChainLines {
-  checkChainSize(text.length, file);
   const entries: Entry[] = [];
   const names: string[] = [];
   let limit: number | undefined;
   let begun = false;
-  for (const [at, line] of tidyText(text).split('\n').entries()) {
+  for (const [at, line] of text.split('\n').entries()) {
     const place = { file, line: at + 1 };
     const [first, ...rest] = splitWords(line, place).words;
     if (!first) continue;

@@ -99,3 +99,9 @@ export function chainUpTo(chain: Chain, count: number): Chain {
   const founders = chain.position.players.filter((player) => player.joined === 0);
   return last ? { remixes, position: last.after } : newChain(chain.position.limit, founders);
 }
+
+/** What a remix earned, and what it cost whom, by name. */
+export function resultOf({ earned, attacks, after }: Remix): { earned: number; lost: Record<string, number> } {
+  const losses = [...lossesOf(attacks)].map(([seat, points]) => [playerAt(after, seat).name, points]);
+  return { earned, lost: Object.fromEntries(losses) };
+}

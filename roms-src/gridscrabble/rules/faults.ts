@@ -45,17 +45,17 @@ export function tileBeside(position: Position, square: Square, direction: Direct
   return sides.find((side) => tileAt(position, side));
 }
 
-function sizeFault(position: Position, seat: Seat, { word }: Play, squares: readonly Square[]): Fault | undefined {
+function lengthFault(position: Position, seat: Seat, word: string): Fault | undefined {
   const limit = letterLimit(playerAt(position, seat).charges);
   if (word.length < 2) return { rule: 'short', message: 'A word has 2 letters or more.', unfinished: true };
   if (word.length > limit) {
     return { rule: 'long', message: `Too long: ${word.length} letters, and the Charges held allow ${limit}.` };
   }
-  if (squares.length < word.length) return { rule: 'edge', message: 'The word runs off the board.' };
   return undefined;
 }
 
 function fitFault(position: Position, { word, direction }: Play, squares: readonly Square[]): Fault | undefined {
+  if (squares.length < word.length) return { rule: 'edge', message: 'The word runs off the board.' };
   const blame = (rule: string, square: Square, what: string): Fault => ({
     rule,
     square,
@@ -79,7 +79,7 @@ function fitFault(position: Position, { word, direction }: Play, squares: readon
   return { ...blame('after', after, 'lies directly after the word'), unfinished: true };
 }
 
-function spellingFault(position: Position, { word }: Play, lexicon: Lexicon): Fault | undefined {
+function spellingFault(position: Position, word: string, lexicon: Lexicon): Fault | undefined {
   if (!lexicon.has(word)) return { rule: 'unknown', message: `${word} is not in the dictionary.`, unfinished: true };
   if (!position.words.some((played) => played.word === word)) return undefined;
   return { rule: 'repeated', message: `${word} has been played before.`, unfinished: true };
@@ -97,14 +97,19 @@ function crossingFault(position: Position, seat: Seat, play: Play, squares: read
     : { rule: 'cross-own', message: 'The word must cross a word that you played.', unfinished: true };
 }
 
+/** Why a word could go nowhere, whatever room the board had. */
+export function wordFault(position: Position, seat: Seat, word: string, lexicon: Lexicon): Fault | undefined {
+  return lengthFault(position, seat, word) ?? spellingFault(position, word, lexicon);
+}
+
 /** The first rule that a word breaks. */
 export function playFault(position: Position, seat: Seat, play: Play, lexicon: Lexicon): Fault | undefined {
   const squares = squaresFrom(play, play.word.length);
   return (
     claimFault(position, seat) ??
-    sizeFault(position, seat, play, squares) ??
+    lengthFault(position, seat, play.word) ??
     fitFault(position, play, squares) ??
-    spellingFault(position, play, lexicon) ??
+    spellingFault(position, play.word, lexicon) ??
     crossingFault(position, seat, play, squares)
   );
 }

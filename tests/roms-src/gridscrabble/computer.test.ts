@@ -14,18 +14,11 @@ import {
 import { remixOf } from '../../../roms-src/gridscrabble/rules/chain.ts';
 import { playFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
 import { leaders, scoresByName } from '../../../roms-src/gridscrabble/rules/position.ts';
-import { selfPlay } from '../../../scripts/gridscrabble-self-play.ts';
+import { finish, selfPlay } from '../../../scripts/gridscrabble-self-play.ts';
 import CHAINS from './chains.json' with { type: 'json' };
 import { lexicon, play, referee, WORKED_EXAMPLE } from './support.ts';
 
 const FRAMES_A_SECOND = 50;
-
-function finish(thinking) {
-  for (;;) {
-    const { done, value } = thinking.next();
-    if (done) return value;
-  }
-}
 
 /** Every run of two letters or more, read off the tiles alone. */
 function runsOn({ tiles }) {

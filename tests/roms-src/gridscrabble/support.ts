@@ -1,5 +1,5 @@
-import { refereeChain } from '../../../roms-src/gridscrabble/file/referee.ts';
-import { lossesOf } from '../../../roms-src/gridscrabble/rules/attacks.ts';
+import { readChain } from '../../../roms-src/gridscrabble/file/referee.ts';
+import { resultOf } from '../../../roms-src/gridscrabble/rules/chain.ts';
 import { loadLexicon } from '../../../roms-src/lexicon/index.ts';
 
 export const lexicon = await loadLexicon();
@@ -18,14 +18,9 @@ Yak G6 across SALT
 Owl H10 across GAMEKEEPER
 `;
 
-export const referee = (text) => refereeChain(text, 'chain.txt', lexicon);
+export const referee = (text) => readChain(new TextEncoder().encode(text), 'chain.txt', lexicon);
 
 /** A chain between Fox and Owl, from lines split by semicolons. */
 export const play = (lines) => referee(HEADER + lines.replaceAll(';', '\n'));
 
-export function results({ remixes, position }) {
-  return remixes.map(({ earned, attacks }) => ({
-    earned,
-    lost: Object.fromEntries([...lossesOf(attacks)].map(([seat, points]) => [position.players[seat].name, points])),
-  }));
-}
+export const results = ({ remixes }) => remixes.map(resultOf);

@@ -1,0 +1,3 @@
+// The tape that plays on the shelf.
+
+export const DEMO = '';

@@ -1,0 +1,62 @@
+// Switches Gridscrabble on, and answers what hosts ask of it.
+
+import { InputError } from '../../emulator/errors.ts';
+import type { Boot, JsonObject, Share } from '../../emulator/index.ts';
+import { plural, unknownWord } from '../../emulator/text/words.ts';
+import type { Lexicon } from '../lexicon/index.ts';
+import type { Context } from './context.ts';
+import { writeChain } from './file/write.ts';
+import { FIRST_MEMORY } from './library.ts';
+import { whoseTurn } from './match.ts';
+import { program } from './program.ts';
+import { startName } from './rules/board.ts';
+import { isOver, scoresByName } from './rules/position.ts';
+
+function stateOf({ screen, match, draft }: Context): JsonObject {
+  const position = match?.chain.position;
+  const seat = draft?.seat ?? (match && !isOver(match.chain.position) ? whoseTurn(match) : undefined);
+  return {
+    screen,
+    scores: position ? scoresByName(position) : {},
+    remix: position?.remix ?? 0,
+    file: match?.file ?? null,
+    turn: position?.players[seat ?? -1]?.name ?? null,
+    cursor: draft ? startName(draft.play) : null,
+    word: draft?.letters ?? '',
+  };
+}
+
+function sharesOf({ match, screen }: Context): Share[] {
+  if (!match) return [];
+  const { file, chain } = match;
+  const label = `The chain, ${plural(chain.remixes.length, 'remix', 'remixes')}`;
+  return [{ label, options: { open: file }, files: { [file]: writeChain(chain) }, offered: screen === 'send' }];
+}
+
+export function bootWith(lexicon: Lexicon): Boot<'spectrum'> {
+  return (zx) => {
+    const { open } = zx.options;
+    if (open !== undefined && !zx.disk.has(open)) {
+      throw new InputError(`option open names an ${unknownWord('file', open, zx.disk.list())}`);
+    }
+    const context: Context = {
+      zx,
+      lexicon,
+      screen: 'loading',
+      memory: FIRST_MEMORY,
+      match: undefined,
+      draft: undefined,
+    };
+    return {
+      run: () => program(context),
+      state: () => stateOf(context),
+      syncFields: ['scores', 'remix', 'cursor', 'word'],
+      // The chain is on the disk after every remix, but only a tape brings a player back to the same square.
+      atRest: () => context.screen === 'title' || context.screen === 'loading',
+      shares: () => sharesOf(context),
+      actions: () => zx.actions(),
+      zoom: () => zx.zoom(),
+      describe: () => zx.describe(),
+    };
+  };
+}
