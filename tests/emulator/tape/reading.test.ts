@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../emulator/errors.ts';
 import { parseLine } from '../../../emulator/tape/grammar.ts';
 import { newHeader } from '../../../emulator/tape/header.ts';
+import { LineReader } from '../../../emulator/tape/line-reader.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
 import { writeHeader } from '../../../emulator/tape/write.ts';
 import { notebook, replayed, tapeOf } from '../../support/toy.ts';
@@ -151,4 +152,25 @@ describe('a line of megabytes', () => {
   test.each(['\r', ' ', '#'])('of %j is only a blank', (filler) => {
     expect(tapeOf(`press a ${filler.repeat(2_000_000)}`).headerOnly).toBe(false);
   });
+});
+
+test("the reader's quick ways agree with the grammar", () => {
+  const piece = fc.constantFrom('0', '7', '99', '9999', ' ', '-', 's', '#');
+  const outcome = (read) => {
+    try {
+      return read();
+    } catch (error) {
+      return error.message;
+    }
+  };
+  fc.assert(
+    fc.property(fc.constantFrom('wait ', 'move ', 'key-up '), fc.array(piece, { maxLength: 5 }), (command, pieces) => {
+      const line = command + pieces.join('');
+      const reader = new LineReader(`${line}\n${line}\n`, 'x');
+      for (const number of [1, 2]) {
+        expect(outcome(() => reader.next())).toEqual(outcome(() => parseLine(line, { file: 'x', line: number })));
+      }
+    }),
+    { numRuns: 2000 },
+  );
 });
