@@ -13,7 +13,7 @@ export { CANCEL, type Dialog, type DialogButton, OK } from './dialog/dialog.ts';
 export type { DialogLine } from './dialog/line.ts';
 export { checkLine, editLine, listLine, pickLine, pictureLine, radioLines, textLine } from './dialog/lines.ts';
 export type { HelpTopic } from './help/card.ts';
-export { paintBevel, paintRaised, paintWindow } from './look/frames.ts';
+export { paintBevel, paintWindow } from './look/frames.ts';
 export { BLACK, CHECKER, DARK, FONTS, LIGHT, SCREEN, WHITE, WORKSPACE } from './look/style.ts';
 export type { Psion } from './psion.ts';
 export type { Screen } from './screen.ts';

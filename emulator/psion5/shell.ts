@@ -81,7 +81,12 @@ export class Shell {
   *#taskList(): Program<boolean | undefined> {
     const tasks = listLine([[this.name], ['System']], { width: 240, visible: 4 });
     const buttons = [CANCEL, { label: 'Go to', key: 'Enter' }];
-    const go = yield* showDialog(this.#system, { title: 'Open files / programs', lines: [tasks], buttons });
+    const go = yield* showDialog(this.#system, {
+      title: 'Open files / programs',
+      lines: [tasks],
+      buttons,
+      buttonsAt: 'right',
+    });
     return go === undefined ? undefined : tasks.value === 1;
   }
 

@@ -32,7 +32,13 @@ export interface Layer<Result> extends Modal<Result>, Aids {
 /** What the system does itself, whichever window is in front. */
 export type Service = Exclude<SilkscreenIcon, 'Menu' | 'Infrared' | 'Zoom in' | 'Zoom out'> | 'Tasks';
 
-export const ARROW_ACTIONS: readonly Action[] = ['Up', 'Down', 'Left', 'Right'].map((key) => ({ label: key, key }));
+/** For a finger, in a menu or a pop-up. */
+export const LIST_ACTIONS: readonly Action[] = [
+  { label: 'Up', key: 'Up' },
+  { label: 'Down', key: 'Down' },
+  { label: 'Close', key: 'Escape' },
+  { label: 'Choose', key: 'Enter' },
+];
 
 const HOLD = { delay: 24, period: 4 };
 

@@ -30,6 +30,7 @@ export const wordBox = defineRom({
       values: ['linear', 'fibonacci', 'exponential'],
     },
   },
+  demo: async () => (await import('./demo.ts')).DEMO,
   async load() {
     const [{ bootWordBox }, lexicon] = await Promise.all([
       import('./wordbox.ts'),

@@ -69,7 +69,7 @@ export const HELP: readonly HelpTopic[] = [
     'Unpause\tCarries on.',
     'Cancel Player\tSee the next topic.',
     'Prefs\tOpens the Prefs dialog.',
-    'Enter also starts or carries on. If you switch off or exit in mid-game, the game comes back paused.',
+    "Enter, or a tap on the grid's notice, also starts or carries on. If you switch off or exit in mid-game, the game comes back paused.",
   ),
   topic(
     'Cancel Player Options',
@@ -83,6 +83,8 @@ export const HELP: readonly HelpTopic[] = [
     'This appears when a game ends: the grid, and the players in finishing order. Equal scores share a place.',
     '# Missed words',
     'Tap Missed Words, or press Ctrl+M, for the words that nobody found, the everyday ones first. Pick one to see its path on the grid.',
+    '# Challenge a friend',
+    'Send this board, on the File menu or the Infrared icon, makes a link to the same grid.',
   ),
   topic(
     'Words Display',
@@ -125,7 +127,7 @@ export const HELP: readonly HelpTopic[] = [
     ...['Ctrl+C\tCancel player', 'Ctrl+T\tStop an Unlimited turn', 'Ctrl+Q\tQuit the game'],
     ...['Ctrl+S\tScores', 'Ctrl+W\tWords', 'Ctrl+M\tMissed words', 'Ctrl+H\tHigh scores'],
     ...['Ctrl+A\tAdd a player', 'Ctrl+D\tDelete a player', 'Ctrl+L\tList the roster'],
-    ...['Ctrl+K\tPrefs', 'Ctrl+I\tQuickHelp', 'Ctrl+E\tExit'],
+    ...['Ctrl+B\tSend this board', 'Ctrl+K\tPrefs', 'Ctrl+I\tQuickHelp', 'Ctrl+E\tExit'],
     ...['Shift+Ctrl+S\tSound files', 'Shift+Ctrl+H\tThis help', 'Shift+Ctrl+A\tAbout WordBox'],
   ),
   topic(

@@ -40,7 +40,7 @@ export function valueBox(area: Box, text: string, enabled = true): ViewNode {
 export class ChoiceLine<Value> implements DialogLine {
   readonly label: string;
   readonly width: number;
-  readonly keys = ['Left', 'Right'];
+  readonly actions = [{ label: 'Change', key: 'Right' }];
   enabled = true;
   value: Value;
   #values: readonly Value[];

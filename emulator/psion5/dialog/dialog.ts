@@ -38,7 +38,6 @@ export const CANCEL: DialogButton = { label: 'Cancel', key: 'Escape' };
 export const OK: DialogButton = { label: 'OK', key: 'Enter' };
 
 const TITLE_HEIGHT = 22;
-const ACTION_LABELS: Readonly<Record<Key, string>> = { Tab: 'Change' };
 
 function takesFocus(line: DialogLine): boolean {
   return line.key !== undefined && line.enabled !== false;
@@ -61,7 +60,7 @@ class OpenDialog implements Layer<DialogButton> {
     this.#buttons = buttons.map((button) => ({ ...button, caption: plain ? '' : button.key.replace('Escape', 'Esc') }));
     this.#layout = layOut({ ...dialog, buttons: this.#buttons, buttonsAt });
     this.#frame = centredIn(SCREEN, this.#layout.width, this.#layout.height);
-    this.#focus = dialog.focus ?? dialog.lines.find(takesFocus);
+    this.#moveFocus(dialog.focus ?? dialog.lines.find(takesFocus));
   }
 
   view(): ViewNode<DialogButton>[] {
@@ -105,10 +104,10 @@ class OpenDialog implements Layer<DialogButton> {
   }
 
   actions(): Action[] {
-    const stops = this.#dialog.lines.filter(takesFocus);
-    const keys = new Set([...(stops.length > 1 ? ['Up', 'Down'] : []), ...stops.flatMap((line) => line.keys ?? [])]);
+    const moves = this.#dialog.lines.filter(takesFocus).length > 1 && !this.#focus?.scrolls;
     return [
-      ...Array.from(keys, (key) => ({ label: ACTION_LABELS[key] ?? key, key })),
+      ...(moves ? [{ label: 'Next line', key: 'Down' }] : []),
+      ...(this.#focus?.actions ?? []),
       ...this.#buttons.map(({ label, key }) => ({ label: label.replace('\n', ' '), key })),
     ];
   }

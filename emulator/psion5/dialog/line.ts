@@ -3,6 +3,7 @@
 import type { Box } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Reaction, ViewNode } from '../../gui/view.ts';
+import type { Action } from '../../rom.ts';
 import type { System } from '../system.ts';
 
 /** Where a line's control is just now, and how it stands. */
@@ -22,8 +23,8 @@ export interface DialogLine {
   readonly height?: number;
   /** If false, the line is grey and the focus passes it by. */
   enabled?: boolean;
-  /** The keys that a finger needs for it, other than Up and Down between lines. */
-  readonly keys?: readonly Key[];
+  /** What a finger needs while it has the focus. */
+  readonly actions?: readonly Action[];
   /** It keeps Up and Down for itself. */
   readonly scrolls?: boolean;
   readonly edits?: boolean;

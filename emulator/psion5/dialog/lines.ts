@@ -71,7 +71,7 @@ export function checkLine(name: string, ticked: boolean): ValueLine<boolean> {
   const line = {
     label: name,
     width: MARK,
-    keys: ['Left', 'Right'],
+    actions: [{ label: 'Change', key: 'Space' }],
     value: ticked,
     spoken: (): string => (line.value ? 'ticked' : 'not ticked'),
     key(key: Key): void {
@@ -100,7 +100,6 @@ export function checkLine(name: string, ticked: boolean): ValueLine<boolean> {
 /** A line for each label, of which one is marked. The mark follows the focus. */
 export function radioLines<Value extends string>(
   labels: Readonly<Record<Value, string>>,
-  first: NoInfer<Value>,
 ): { readonly lines: readonly DialogLine[]; readonly value: Value } {
   const lineFor = (value: Value): DialogLine => ({
     label: labels[value],
@@ -109,9 +108,7 @@ export function radioLines<Value extends string>(
     entered() {
       group.value = value;
     },
-    key() {
-      group.value = value;
-    },
+    key: () => undefined,
     nodes: ({ area }) => [
       {
         box: area,
@@ -123,7 +120,8 @@ export function radioLines<Value extends string>(
       },
     ],
   });
-  const group = { value: first, lines: (Object.keys(labels) as Value[]).map(lineFor) };
+  const values = Object.keys(labels) as Value[];
+  const group = { value: values[0] as Value, lines: values.map(lineFor) };
   return group;
 }
 
@@ -141,7 +139,7 @@ export function pickLine(
   const line = {
     label: name,
     width,
-    keys: ['Tab'],
+    actions: [{ label: 'Change', key: 'Tab' }],
     value: first,
     spoken: (): string => `${line.value}. Tab changes it`,
     key: (key: Key, place: LinePlace) => (key === 'Tab' || key === 'Space' ? change(place) : undefined),
@@ -160,7 +158,7 @@ export function listLine(
     width,
     height: visible * ROW_HEIGHT + 2 * LIST_EDGE,
     scrolls: true,
-    keys: ['Up', 'Down'],
+    actions: ['Up', 'Down'].map((key) => ({ label: key, key })),
     get value() {
       return model.selected ?? 0;
     },

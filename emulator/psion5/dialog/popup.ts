@@ -6,7 +6,7 @@ import type { Program } from '../../core/program.ts';
 import { findByPrefix, ListModel } from '../../gui/list-model.ts';
 import { FRAME, paintWindow } from '../look/frames.ts';
 import { FONTS, SCREEN } from '../look/style.ts';
-import { ARROW_ACTIONS, type System } from '../system.ts';
+import { LIST_ACTIONS, type System } from '../system.ts';
 import { LIST_EDGE, listBox, ROW_HEIGHT } from '../widgets/list-box.ts';
 import { SCROLL_BAR_WIDTH } from '../widgets/scroll-bar.ts';
 
@@ -55,7 +55,7 @@ export function* popUp(
     },
     pressElsewhere: () => CANCELLED,
     zoom: () => area,
-    actions: () => [...ARROW_ACTIONS.slice(0, 2), { label: 'Close', key: 'Escape' }, { label: 'Choose', key: 'Enter' }],
+    actions: () => LIST_ACTIONS,
     describe: () => [`${labels[model.selected ?? 0]}, ${(model.selected ?? 0) + 1} of ${labels.length}`],
   });
   return chosen === CANCELLED ? undefined : chosen;

@@ -9,7 +9,7 @@ import type { Reaction, ViewNode } from '../../gui/view.ts';
 import { type Command, commandsIn, type Menu, NOT_AVAILABLE } from '../command.ts';
 import { FRAME, paintFrame, paintWindow } from '../look/frames.ts';
 import { CHECKER, FONTS, SCREEN, WHITE } from '../look/style.ts';
-import { ARROW_ACTIONS, type System } from '../system.ts';
+import { LIST_ACTIONS, type System } from '../system.ts';
 import { label } from '../widgets/label.ts';
 import { layOutPane, type Pane, paneNodes, type Row } from './pane.ts';
 
@@ -21,6 +21,12 @@ const FLASH_FRAMES = 16;
 
 const CLOSED = 'closed';
 type Outcome<Result> = Command<Result> | typeof CLOSED;
+
+function spoken<Result>(item: Row<Result>['item']): string {
+  if ('items' in item) return `${item.label}, submenu`;
+  if (item.enabled === false) return `${item.label}, not available`;
+  return item.ticked ? `${item.label}, ticked` : item.label;
+}
 
 export class MenuBar<Result> {
   readonly #system: System;
@@ -52,7 +58,7 @@ export class MenuBar<Result> {
       key: (key) => this.#key(key),
       pressElsewhere: () => CLOSED,
       zoom: () => this.#extent(),
-      actions: () => [...ARROW_ACTIONS, { label: 'Close', key: 'Escape' }, { label: 'Choose', key: 'Enter' }],
+      actions: () => [{ label: 'Right', key: 'Right' }, ...LIST_ACTIONS],
       describe: () => [this.#describe()],
     });
     return outcome === CLOSED ? undefined : outcome;
@@ -72,43 +78,27 @@ export class MenuBar<Result> {
     return box(title.x - TAB, BAR.y, title.width + 2 * TAB, BAR.height);
   }
 
-  #paneOf(index: number): Pane<Result>[] {
-    const [menu, title] = [this.#menus[index], this.#titles[index]];
-    if (!menu || !title) return [];
-    const tab = this.#tabOf(title);
-    return [layOutPane(menu, { x: tab.x, y: PANE_TOP }, tab.width + TAB)];
-  }
-
   #pullDown(index: number, selected = 0): void {
     this.#current = (index + this.#menus.length) % this.#menus.length;
-    this.#panes = this.#paneOf(this.#current);
-    for (const pane of this.#panes) pane.selected = selected < pane.rows.length ? selected : 0;
+    const [menu, title] = [this.#menus[this.#current], this.#titles[this.#current]];
+    if (!menu || !title) return;
+    const tab = this.#tabOf(title);
+    const pane = layOutPane(menu, { x: tab.x, y: PANE_TOP }, tab.width + TAB);
+    pane.selected = selected < pane.rows.length ? selected : 0;
+    this.#panes = [pane];
   }
 
-  /** Takes in every menu, so that a close-up holds still from one to the next. */
+  /** The open panes, and the bar above them. */
   #extent(): Box {
-    const areas = [...this.#menus.flatMap((_, index) => this.#paneOf(index)), ...this.#panes].map((pane) => pane.box);
-    const reach = (edge: (area: Box) => number): number => Math.max(edge(this.#bar), ...areas.map(edge));
-    return box(
-      0,
-      0,
-      reach((area) => area.x + area.width),
-      reach((area) => area.y + area.height),
-    );
+    const areas = this.#panes.map((pane) => pane.box);
+    const left = Math.min(...areas.map(({ x }) => x));
+    const right = Math.max(...areas.map(({ x, width }) => x + width));
+    return box(left, 0, right - left, Math.max(...areas.map(({ y, height }) => y + height)));
   }
 
   #describe(): string {
     const item = this.#row?.item;
-    const state = !item
-      ? ''
-      : 'items' in item
-        ? ', submenu'
-        : item.enabled === false
-          ? ', not available'
-          : item.ticked
-            ? ', ticked'
-            : '';
-    return `${this.#menus[this.#current]?.label} menu: ${item?.label ?? 'empty'}${state}`;
+    return `${this.#menus[this.#current]?.label} menu: ${item ? spoken(item) : 'empty'}`;
   }
 
   #view(): ViewNode<Outcome<Result>>[] {

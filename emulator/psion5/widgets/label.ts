@@ -15,12 +15,14 @@ export interface TextStyle {
   readonly ticking?: boolean;
 }
 
+const isSystemFace = (font: Font): boolean => font.height === FONTS.system.height;
+
 /** Text in the system face that does not fit drops to the small one. If it still does not, it ends in an ellipsis. */
 export function paintText(surface: Surface, area: Box, text: string, style: TextStyle = {}): void {
   const { font: wanted = FONTS.system, ink = BLACK, align } = style;
-  const font = wanted === FONTS.system && wanted.width(text) > area.width ? FONTS.smallBold : wanted;
+  const font = isSystemFace(wanted) && wanted.width(text) > area.width ? FONTS.smallBold : wanted;
   // Capitals fill the system face's cell to its top, so it sits a pixel low to look centred.
-  const line = font === FONTS.system ? { ...area, y: area.y + 1 } : area;
+  const line = isSystemFace(font) ? { ...area, y: area.y + 1 } : area;
   surface.textIn(line, font, fitText(font, text, area.width), ink, align);
 }
 

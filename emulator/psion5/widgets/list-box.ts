@@ -3,7 +3,7 @@
 import type { Font } from '../../../charset/font.ts';
 import { type Box, box, contains, inset } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
-import { ListModel } from '../../gui/list-model.ts';
+import type { ListModel } from '../../gui/list-model.ts';
 import type { ScrollModel } from '../../gui/scroll-model.ts';
 import { settle } from '../../gui/stage.ts';
 import type { Align, Surface } from '../../gui/surface.ts';
@@ -23,7 +23,7 @@ export interface Column {
 export interface ListBox<Result = never> {
   readonly box: Box;
   /** A ListModel has a selected row. A ScrollModel only scrolls. */
-  readonly model: ScrollModel;
+  readonly model: ScrollModel | ListModel;
   /** The text of each of a row's columns. */
   row(index: number): readonly string[];
   readonly columns?: readonly Column[];
@@ -71,7 +71,7 @@ export function* pressRow<Result>(
   const { model } = list;
   const { top } = model;
   list.touched?.();
-  if (!(model instanceof ListModel)) {
+  if (!('select' in model)) {
     yield* system.track(({ y }) => model.scrollTo(top + Math.trunc((press.y - y) / row.height)));
     return undefined;
   }
@@ -91,7 +91,7 @@ export function listBox<Result>(system: System, list: ListBox<Result>): ViewNode
   const scrolls = model.lastTop > 0;
   const inside = inset(list.box, LIST_EDGE);
   const width = inside.width - (scrolls ? SCROLL_BAR_WIDTH - 1 : 0);
-  const selected = model instanceof ListModel ? model.selected : undefined;
+  const selected = 'select' in model ? model.selected : undefined;
 
   const rows = model.visibleRows().map((index, place): ViewNode<Result> => {
     const area = box(inside.x, inside.y + place * rowHeight, width, rowHeight);

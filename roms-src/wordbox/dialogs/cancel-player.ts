@@ -14,10 +14,11 @@ const CHOICES: Readonly<Record<Cancellation, string>> = {
 };
 
 export function* askHowToCancel({ psion }: App, turn: Turn): Program {
-  // Skip is marked first, because it loses no words.
-  const choice = radioLines(CHOICES, 'skip');
+  const choice = radioLines(CHOICES);
   const title = `Cancel Player: ${turn.seat.name}`;
-  if (yield* psion.dialog({ title, lines: choice.lines, focus: choice.lines[1] })) turn.cancel(choice.value);
+  // It opens on Skip, which loses no words.
+  const [, focus] = choice.lines;
+  if (yield* psion.dialog({ title, lines: choice.lines, focus })) turn.cancel(choice.value);
 }
 
 export function* askToQuit({ psion }: App, turn: Turn): Program {

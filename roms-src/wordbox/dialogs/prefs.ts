@@ -33,7 +33,7 @@ export function* editPrefs(app: App): Program {
   const hand = turn && new ChoiceLine('Player is', HANDS, turn.seat.hand, { show: (side) => `${side} handed` });
 
   const lines = [volume, style, spacing, method, sensitivity, region, ...(hand ? [hand] : [])];
-  if (!(yield* app.psion.dialog({ title: 'Preferences', lines, buttonsAt: 'right' }))) return;
+  if (!(yield* app.psion.dialog({ title: 'Preferences', lines }))) return;
   app.setPrefs({
     volume: volume.value,
     cubeStyle: style.value,

@@ -43,7 +43,8 @@ export function* listPlayers({ psion, store: { roster } }: App): Program {
   const columns = [{}, { width: 80, font: FONTS.small }];
   yield* psion.dialog({
     title: `Player Roster (${rows.length} of ${MOST_PLAYERS})`,
-    lines: [listLine(rows, { width: 270, visible: 6, columns })],
+    lines: [listLine(rows, { width: 270, visible: 7, columns })],
     buttons: [OK],
+    buttonsAt: 'right',
   });
 }

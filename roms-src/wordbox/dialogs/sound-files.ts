@@ -5,7 +5,7 @@ import { pickLine } from '../../../emulator/psion5/index.ts';
 import type { App } from '../app.ts';
 import { SOUND_EVENTS, type SoundEvent, type SoundFiles } from '../sounds.ts';
 
-const PATH_WIDTH = 320;
+const PATH_WIDTH = 340;
 
 export function* editSoundFiles({ psion, store: { sounds } }: App): Program {
   const choose = (event: SoundEvent, path: string): Program<string | undefined> =>
@@ -19,6 +19,6 @@ export function* editSoundFiles({ psion, store: { sounds } }: App): Program {
   const lines = SOUND_EVENTS.map((event) =>
     pickLine(event, sounds.value[event], PATH_WIDTH, (path) => choose(event, path)),
   );
-  if (!(yield* psion.dialog({ title: 'Sound File Settings', lines, buttonsAt: 'right' }))) return;
+  if (!(yield* psion.dialog({ title: 'Sound File Settings', lines }))) return;
   sounds.set(Object.fromEntries(lines.map((line) => [line.label, line.value])) as SoundFiles);
 }

@@ -5,6 +5,7 @@ import {
   BLACK,
   DARK,
   FONTS,
+  type Font,
   LIGHT,
   label,
   type Surface,
@@ -21,6 +22,21 @@ import { outline, titleBar } from './page.ts';
 export const SCORE_BOX_WIDTH = 140;
 /** With this few left, the clock is inverted. */
 const HURRY_SECONDS = 10;
+
+const TRACKING = 4;
+
+/** The toolbar clock's digits, set further apart. */
+const WIDE_DIGITS: Font = {
+  ...FONTS.digital,
+  width: (text) => FONTS.digital.width(text) + TRACKING * text.length,
+  glyph(character) {
+    const { width, height, pixels } = FONTS.digital.glyph(character);
+    const wide = new Uint8Array((width + TRACKING) * height);
+    for (let y = 0; y < height; y++)
+      wide.set(pixels.subarray(y * width, (y + 1) * width), y * (width + TRACKING) + TRACKING - 1);
+    return { width: width + TRACKING, height, pixels: wide };
+  },
+};
 
 function penRegion(x: number, y: number, prefs: Prefs): ViewNode[] {
   const size = cubeSize(prefs.cubeStyle);
@@ -51,7 +67,7 @@ export function scoreBox(x: number, turn: Turn, prefs: Prefs): ViewNode[] {
   const hurry = !unlimited && seconds <= HURRY_SECONDS;
   const [clock, gauge] = [row(45, 43), row(91, 7)];
   const small = { font: FONTS.small, align: 'centre' } as const;
-  const digits = { font: FONTS.digital, align: 'centre' } as const;
+  const digits = { font: WIDE_DIGITS, align: 'centre' } as const;
 
   const paintClock = (surface: Surface): void => {
     if (hurry) surface.fill(clock, BLACK);
