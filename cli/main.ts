@@ -26,7 +26,11 @@ async function main(words: string[]): Promise<void> {
   // `npm run inkey` moves to the top of the checkout, but paths are meant from where it was typed.
   const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
   if (script === 'inkey' && typedIn) process.chdir(typedIn);
-  await (await buildProgram(words)).parseAsync(words, { from: 'user' });
+  const program = await buildProgram(words);
+  // Commander suggests the nearest command for a typo, but not for one after `help`.
+  const [first, topic = 'help'] = words;
+  const isTypo = first === 'help' && topic !== 'help' && !program.commands.some((known) => known.name() === topic);
+  await program.parseAsync(isTypo ? [topic] : words, { from: 'user' });
 }
 
 process.on('uncaughtException', (error) => process.exit(report(error)));

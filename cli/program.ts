@@ -115,8 +115,8 @@ export async function buildProgram(words: readonly string[]): Promise<Command> {
       outputError: (text, write) => write(printable(text.replace(/^error:/, 'inkey:'))),
     });
   for (const add of [addList, addServe, addPlay, addShot, addReplay, addTest, addNew]) add(program);
-  for (const { name, summary, load } of GAME_TOOLS) {
-    const tool = program.command(name).description(summary);
+  for (const { name, summary, example, load } of GAME_TOOLS) {
+    const tool = withExamples(program.command(name).description(summary), example);
     if (words.slice(0, 2).includes(name)) (await load()).register(tool);
   }
   return withExamples(program, 'play scrambled-words', 'help replay');

@@ -1,9 +1,14 @@
 // Loads games of one's own. Only `--rom` leads here: nothing in a tape names code.
 
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { InputError, messageOf, RomError } from '../../emulator/errors.ts';
 import { defineRom, type Rom } from '../../emulator/index.ts';
 import { MACHINES } from '../../emulator/machines.ts';
 import { quote, unknownWord } from '../../emulator/text/words.ts';
+import { attempt } from '../io/files.ts';
 import { compileRom } from './compile.ts';
 import { whereThrown } from './where.ts';
 
@@ -35,13 +40,20 @@ function blamingTheGame(rom: Rom): Rom {
   return { ...rom, load } as Rom;
 }
 
+/** By way of a file, since Node applies no source map to a module from anywhere else. */
 async function loadOwnRom(path: string): Promise<Rom> {
-  const code = Buffer.from(await compileRom(path, 'node')).toString('base64');
+  const code = await compileRom(path, 'node');
+  const folder = attempt('write there', tmpdir(), () => mkdtempSync(join(tmpdir(), 'inkey-')));
   try {
-    return blamingTheGame(checkRom((await import(`data:text/javascript;base64,${code}`)).default));
+    const file = join(folder, 'rom.mjs');
+    writeFileSync(file, code);
+    return blamingTheGame(checkRom((await import(pathToFileURL(file).href)).default));
   } catch (error) {
-    // Node quotes a module's whole URL in some messages, and this one is the code itself.
-    throw new InputError(messageOf(error).replace(/data:text\/\S+/g, path), whereThrown(error) ?? { file: path });
+    const lacking = /export named '(.+)'|Named export '(.+?)'/.exec(messageOf(error));
+    if (lacking) throw new InputError(`it imports ${lacking[1] ?? lacking[2]}, which is not exported`, { file: path });
+    throw new InputError(messageOf(error), whereThrown(error) ?? { file: path });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
 }
 

@@ -103,7 +103,7 @@ export class Monitor {
   #renderCaption(caption: string, { left, top, border }: Layout): string {
     const { columns, rows } = this.#window;
     const below = top + ROWS + 2 * border.rows;
-    const [firstRow, width] = below < rows ? [below, columns] : [0, left - 1];
+    const [firstRow, width] = below < rows ? [below, columns] : [0, left];
     const placed = (line: string): string => line.padStart(below < rows ? Math.floor((width + line.length) / 2) : 0);
     const lines = (width < 'Ctrl+C'.length ? [] : wrap(caption, width)).slice(0, rows - firstRow).map(placed);
     const before = this.#caption;

@@ -20,4 +20,6 @@ checkCredited(chunks.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleId
 writeFileSync(inPackage('dist', 'web', 'third-party-notices.txt'), thirdPartyNotices());
 
 const tsc = inPackage('node_modules', 'typescript', 'bin', 'tsc');
-execFileSync(process.execPath, [tsc, '-b', '--noCheck', inPackage('api')], { stdio: ['ignore', process.stderr, process.stderr] });
+execFileSync(process.execPath, [tsc, '-b', '--noCheck', inPackage('api')], {
+  stdio: ['ignore', process.stderr, process.stderr],
+});

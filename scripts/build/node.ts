@@ -49,6 +49,13 @@ export function bundleApi(dir: string): Promise<RolldownOutput> {
   return build({
     ...shared,
     input: entriesOf(names.map((name) => basename(name, '.ts'))),
-    output: { dir, cleanDir: true, format: 'esm' },
+    output: {
+      dir,
+      cleanDir: true,
+      format: 'esm',
+      // Bundled CommonJS needs a `require`. The usual one imports `node:module`, which a game in a browser cannot.
+      polyfillRequire: false,
+      banner: 'const require = (id) => process.getBuiltinModule(id);',
+    },
   });
 }

@@ -1,0 +1,58 @@
+// Inkey from its tarball, installed outside the checkout, and the projects that it starts. It packs dist/ as it
+// stands, which `npm test` builds first.
+
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { inPackage } from '../../cli/installation.ts';
+import { MACHINES } from '../../emulator/machines.ts';
+import { tape } from '../cli/support/games.ts';
+import { scratchFolder } from '../cli/support/inkey.ts';
+import { shell, succeed } from '../cli/support/project.ts';
+import { inBrowser, newProfile } from './support/index.ts';
+
+const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
+const project = scratchFolder({ 'package.json': '{}', 'tapes/a.tape': tape('wait 5s\nshot "title"', 'wordbox') });
+const home = { project, cwd: project };
+
+beforeAll(async () => {
+  await succeed(`npm pack --ignore-scripts --pack-destination "${project}"`, { cwd: inPackage() });
+  await succeed(`${INSTALL} ./inkey-*.tgz`, home);
+});
+
+test('shot, replay, test and serve work', async () => {
+  await succeed('inkey shot tapes/a.tape -o tapes/a.title.png', home);
+  expect(await succeed('inkey test tapes', home)).toContain('Pictures: 1 matched');
+  expect(JSON.parse(await succeed('inkey replay tapes/a.tape --json', home))).toMatchObject({
+    rom: 'wordbox',
+    frames: 320,
+  });
+  const address = await shell('exec inkey serve --port 0', home).address();
+  expect(await (await fetch(`${address}third-party-notices.txt`)).text()).toContain('Kevin Atkinson');
+});
+
+describe.for(Object.keys(MACHINES))('a new %s project', (machine) => {
+  const cwd = join(project, `My ${machine} game`);
+  const FIRST = join(project, 'My zx81 game', 'node_modules');
+  beforeAll(async () => {
+    await succeed(`inkey new "${cwd}" --machine ${machine}`, home);
+    // All four have the same packages, so one install serves them.
+    if (machine === 'zx81') await succeed(INSTALL, { cwd });
+    else symlinkSync(FIRST, join(cwd, 'node_modules'));
+  });
+
+  test('type-checks and passes its test', async () => {
+    await succeed('tsc --skipLibCheck false', { cwd });
+    expect(await succeed('npm test', { cwd })).toContain('Tapes: 1 passed\nPictures: 2 matched');
+  });
+
+  inBrowser('in a browser', () => {
+    test('is won with real input', async () => {
+      const address = await shell('exec inkey serve --rom src/rom.ts --port 0', { cwd }).address();
+      const game = await (await newProfile({ seed: 1 })).open(address);
+      const lines = readFileSync(join(cwd, 'tests/win.tape'), 'utf8').match(/^(press|type|click|until|expect) .*/gm);
+      await game.perform(lines.join('\n').replace(/^expect/gm, 'until'));
+      expect(await game.page.title()).toMatch(new RegExp(`My ${machine} Game`, 'i'));
+    });
+  });
+});

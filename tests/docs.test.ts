@@ -1,0 +1,68 @@
+// Follows each page of the manual as a reader would. A code block that opens with a file's name in a comment is saved
+// as that file, a whole tape with no name is replayed, and an `sh` block is run unless it is marked `not-run`.
+
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { writeAtomically } from '../cli/io/files.ts';
+import { scratchFolder } from './cli/support/inkey.ts';
+import { linkPackages, shell, succeed } from './cli/support/project.ts';
+
+const PAGES = ['README.md', ...readdirSync('docs', { recursive: true }).map((name) => join('docs', name))]
+  .filter((path) => path.endsWith('.md'))
+  .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
+
+/** These work in a checkout, and CI or the benchmarks run them. */
+const FOR_A_CHECKOUT = /^(npm run (bench|endurance|build|lint)|npx (tsx|vite) )/;
+
+const blocksOf = (text) =>
+  Array.from(text.matchAll(/^```([^\n]*)\n(.*?)^```/gms), ([, kind, body]) => ({ kind, body }));
+const fileNamedIn = (body) => /^(?:\/\/|#) ([\w/.-]+\.\w+)\n/.exec(body)?.[1];
+
+async function follow(line, where) {
+  const command = line.replace(/\s+#.*/, '').replace(/^npm run (-s )?inkey --/, 'inkey');
+  if (command.startsWith('cd ')) where.cwd = join(where.cwd, command.slice(3));
+  // tests/browser/package.test.ts does the real install.
+  else if (command === 'npm install') linkPackages(where.cwd);
+  else if (/^(npm start|inkey serve)/.test(command)) {
+    const { start } = command === 'npm start' ? JSON.parse(readFileSync(join(where.cwd, 'package.json'))).scripts : {};
+    const server = shell(`exec ${start ?? command} --port 0`, where);
+    expect((await fetch(await server.address())).ok).toBe(true);
+    server.child.kill();
+  } else if (/^inkey play|--watch/.test(command)) {
+    // Everything but the terminal is checked before this refusal. The rest is tested under tmux.
+    expect((await shell(command, where).ended).stderr).toContain('needs a terminal');
+  } else if (!FOR_A_CHECKOUT.test(command)) await succeed(command, where);
+}
+
+const withExamples = PAGES.filter(({ text }) => blocksOf(text).some(({ kind }) => kind === 'sh' || kind === 'tape'));
+
+test.for(withExamples)('the examples in $path work', async ({ text }) => {
+  const project = scratchFolder();
+  const where = { project, cwd: project };
+  linkPackages(project);
+  for (const { kind, body } of blocksOf(text)) {
+    const file = fileNamedIn(body);
+    if (file) writeAtomically(join(where.cwd, file), body);
+    else if (kind === 'tape' && body.includes('inkey-tape')) {
+      writeAtomically(join(where.cwd, 'example'), body);
+      await succeed('inkey replay example', where);
+    } else if (kind === 'sh') for (const line of body.trim().split('\n')) await follow(line, where);
+  }
+});
+
+test.for(PAGES)('the links in $path lead somewhere', ({ path, text }) => {
+  const anchorsIn = (page) =>
+    (readFileSync(page, 'utf8').match(/^#+ .*/gm) ?? []).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/^#+ |[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const links = text.replace(/```.*?```|`[^`\n]*`/gs, '').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g);
+  const broken = [...links].filter(([, file, anchor]) => {
+    const target = file ? join(dirname(path), file) : path;
+    return !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
