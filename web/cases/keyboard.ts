@@ -8,7 +8,7 @@ type Send = (key: Key, down: boolean) => void;
 
 /** The print is drawn by the style sheet, so that a screen reader hears only the key's name. */
 function print(place: string, text: string | undefined): HTMLElement | false {
-  return !!text && h('i', { class: place === 'corner' && text.length > 2 ? 'corner long' : place, 'data-print': text });
+  return !!text && h('i', { class: place === 'corner' && text.length > 1 ? 'corner long' : place, 'data-print': text });
 }
 
 export class Keyboard {

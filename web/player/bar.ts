@@ -37,7 +37,7 @@ export function buildBar({ rom, stage, speaker, ribbon, showOptions }: BarSetup)
 } {
   const { closeUp, monitor } = stage;
   const zoom = iconButton('Close-up', ICONS.zoomIn, () => {
-    closeUp.wanted = !closeUp.wanted;
+    closeUp.wanted = !closeUp.shown;
   });
   const terminal = iconButton('Terminal view', ICONS.terminal, () =>
     attempt('The terminal view did not load.', async () => {
@@ -76,7 +76,7 @@ export function buildBar({ rom, stage, speaker, ribbon, showOptions }: BarSetup)
     element: h('header', { class: 'bar' }, homeLink(rom), h('h1', {}, rom.title), model, ribbon, tools),
     update() {
       setShown(zoom, closeUp.possible);
-      setAttribute(zoom, 'aria-pressed', closeUp.wanted);
+      setAttribute(zoom, 'aria-pressed', closeUp.shown);
       setAttribute(terminal, 'aria-pressed', stage.inTerminal);
       if (document.fullscreenElement) relabel(fullScreen, 'Leave full screen', ICONS.windowed);
       else relabel(fullScreen, 'Full screen', ICONS.fullScreen);

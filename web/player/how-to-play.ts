@@ -10,9 +10,9 @@ export function howToPlay(rom: Rom, housing: Case): HTMLElement {
   return h(
     'section',
     { class: 'how-to-play', 'aria-label': 'How to play' },
+    h('p', { class: 'small' }, `${housing.hint ?? ''} ${LEAVE_KEY} leaves the screen, and comes back to it.`.trim()),
     h('h2', { class: 'eyebrow' }, 'How to play'),
     ...paragraphs.map((paragraph) => h('p', {}, paragraph)),
-    h('p', { class: 'small' }, `${housing.hint ?? ''} ${LEAVE_KEY} leaves the screen, and comes back to it.`.trim()),
     rom.origin && h('p', { class: 'origin' }, rom.origin),
   );
 }

@@ -8,11 +8,14 @@ import type { Stage } from './stage.ts';
 const PANELS = { keys: 'Keys', tape: 'Tape', help: 'How to play' } as const;
 export type Panel = keyof typeof PANELS;
 
-/** These three are also in the style sheets. */
+/** The first three are also in the style sheets. */
 const BAR_HEIGHT = 52;
 const SIDE_WIDTH = 368;
 const SIDE_BESIDE_FROM = 1100;
 const LOWEST_ROOMY = 500;
+/** Windows with room for the keys under a display that fills the width, and under a close-up too. */
+const TALL = 640;
+const VERY_TALL = 780;
 
 export class Layout {
   readonly tabs: HTMLElement;
@@ -60,7 +63,8 @@ export class Layout {
 
   /** The keys, unless the visitor has a keyboard or a pointer needs all the height there is. */
   #usualPanel(): Panel | null {
-    const needsKeys = this.#stage.monitor.machine.pointer === 'none' || matches('(orientation: portrait)');
-    return matches('(pointer: coarse)') && needsKeys ? 'keys' : null;
+    const { pointer, characterScreen } = this.#stage.monitor.machine;
+    const hasRoom = matches('(orientation: portrait)') && innerHeight >= (characterScreen ? TALL : VERY_TALL);
+    return matches('(pointer: coarse)') && (pointer === 'none' || hasRoom) ? 'keys' : null;
   }
 }

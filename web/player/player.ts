@@ -129,11 +129,17 @@ class Player implements Page {
       () => (document.hidden ? void this.#putAway() : playback.comeBack()),
       { signal },
     );
-    // After a click on a button the keys are the machine's again. Whoever came by keyboard keeps their place.
-    this.element.addEventListener('click', ({ detail, target }) => {
+    // After the mouse has worked a control, the keys are the machine's again. Whoever came by keyboard keeps their place.
+    let byPointer = false;
+    const used = (control: string) => (event: Event) => {
       this.#updated = Number.NEGATIVE_INFINITY;
-      if (detail > 0 && (target as Element).closest('button')) this.#stage.focus();
-    });
+      if (byPointer && (event.target as Element).closest(control)) this.#stage.focus();
+    };
+    for (const type of ['pointerdown', 'keydown']) {
+      this.element.addEventListener(type, () => (byPointer = type === 'pointerdown'), { capture: true });
+    }
+    this.element.addEventListener('click', used('button'));
+    this.element.addEventListener('change', used('select'));
   }
 
   #putAway(): Promise<void> {

@@ -14,8 +14,9 @@ export interface Guest extends Visit {
 }
 
 function carriedBy({ header }: Tape): string {
-  const options = Object.entries(header.options).filter(([name]) => name !== 'open' && name !== 'pointer');
-  return [...options.map((option) => option.join(' ')), ...header.files.keys()].join(', ');
+  const { open, pointer: _, ...others } = header.options;
+  const named = Object.entries(others).map((option) => option.join(' '));
+  return [...new Set([open, ...named, ...header.files.keys()])].filter(Boolean).join(', ');
 }
 
 export async function copyToOwn(playback: Playback, files: Files): Promise<void> {

@@ -86,7 +86,7 @@ export class Stage {
   /** Where the display lies on the page: the whole of it, then its close-up if there is one. */
   get places(): DOMRect[] {
     const whole = this.#terminal?.place ?? this.monitor.screen.getBoundingClientRect();
-    return this.closeUp.element.hidden ? [whole] : [whole, this.closeUp.place];
+    return this.closeUp.shown ? [whole, this.closeUp.place] : [whole];
   }
 
   focus(): void {

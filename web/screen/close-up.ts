@@ -6,11 +6,15 @@ import { SharpCanvas } from './canvas.ts';
 import { closeUp, type Size } from './fit.ts';
 import type { Monitor } from './monitor.ts';
 
+/** A display this wide, in CSS pixels, is not hidden behind a close-up unless the visitor asks. */
+const LARGE_ENOUGH = 600;
+
 export class CloseUpView {
   readonly element: HTMLElement;
   /** Whether there is a region worth magnifying, shown or not. */
   possible = false;
-  wanted = true;
+  /** Undefined until the visitor has said. */
+  wanted: boolean | undefined;
   readonly #monitor: Monitor;
   readonly #canvas: SharpCanvas;
   #arranged = '';
@@ -20,6 +24,10 @@ export class CloseUpView {
     this.#canvas = new SharpCanvas(monitor.bitmap);
     this.element = div('close-up', this.#canvas.element);
     this.element.hidden = true;
+  }
+
+  get shown(): boolean {
+    return !this.element.hidden;
   }
 
   /** Where the whole magnified display would lie on the page. */
@@ -32,7 +40,8 @@ export class CloseUpView {
     if (arrangement === this.#arranged) return;
     this.#arranged = arrangement;
     const fit = region && closeUp(this.#monitor.machine, scale, region, room);
-    const shown = this.wanted ? fit : undefined;
+    const isNeeded = fit?.beneath || scale * this.#monitor.machine.width < LARGE_ENOUGH;
+    const shown = (this.wanted ?? isNeeded) ? fit : undefined;
     this.possible = fit !== undefined;
     setShown(this.element, shown !== undefined);
     this.#monitor.case.glass.classList.toggle('magnified', shown?.beneath === false);
@@ -45,6 +54,6 @@ export class CloseUpView {
   }
 
   draw(): void {
-    if (!this.element.hidden) this.#canvas.draw();
+    if (this.shown) this.#canvas.draw();
   }
 }

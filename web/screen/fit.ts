@@ -18,6 +18,8 @@ const COMFORTABLE_WIDTH = 500;
 /** A close-up has to magnify at least this much to earn its place. */
 const WORTHWHILE_ZOOM = 1.15;
 const CLOSEST_ZOOM = 3;
+/** Around a close-up, in CSS pixels. */
+const GAP = 6;
 const ROUNDING = 1e-6;
 
 export function fillScale(size: Size, room: Size): number {
@@ -40,7 +42,7 @@ export function casedScale(display: Size, size: CaseSize, room: Size, pixelRatio
 
 export interface CloseUp {
   readonly scale: number;
-  /** The part of the display in view: the region, and as much around it as there is room for. */
+  /** The part of the display in view: the region, and in the display's place as much around it as fits. */
   readonly view: Box;
   /** Whether the whole display stays in view above it. */
   readonly beneath: boolean;
@@ -49,15 +51,16 @@ export interface CloseUp {
 /** How to magnify a region for a finger, given the scale of the whole display. Undefined if it would not help. */
 export function closeUp(display: Size, scale: number, region: Box, room: Size): CloseUp | undefined {
   if (!(region.width > 0 && region.height > 0)) return undefined;
-  const below = { width: room.width, height: room.height - display.height * scale };
+  const below = { width: room.width - 2 * GAP, height: room.height - display.height * scale - 2 * GAP };
   const scaleIn = (space: Size): number => Math.min(fillScale(region, space), CLOSEST_ZOOM);
-  const beneath = scaleIn(below) >= Math.max(0.75 * scaleIn(room), WORTHWHILE_ZOOM * scale);
-  const space = beneath ? below : room;
-  const zoom = scaleIn(space);
+  const beneath = scaleIn(below) >= Math.max(0.6 * scaleIn(room), WORTHWHILE_ZOOM * scale);
+  const zoom = scaleIn(beneath ? below : room);
   if (zoom < WORTHWHILE_ZOOM * scale) return undefined;
+  // Beneath the display, anything more than the region would only be on show twice.
+  if (beneath) return { scale: zoom, view: region, beneath };
 
-  const width = Math.min(display.width, space.width / zoom);
-  const height = Math.min(display.height, space.height / zoom);
+  const width = Math.min(display.width, room.width / zoom);
+  const height = Math.min(display.height, room.height / zoom);
   const x = clamp(region.x + (region.width - width) / 2, 0, display.width - width);
   const y = clamp(region.y + (region.height - height) / 2, 0, display.height - height);
   return { scale: zoom, view: { x, y, width, height }, beneath };

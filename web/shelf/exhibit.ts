@@ -10,7 +10,8 @@ import { store } from '../saves/store.ts';
 import { Monitor } from '../screen/monitor.ts';
 import { Demo } from './demo.ts';
 
-const MARGIN = 24;
+/** A keyboard that lies flat is wider at its front than its case. */
+const SPREAD = 1.1;
 
 export class Exhibit {
   readonly element: HTMLElement;
@@ -52,7 +53,7 @@ export class Exhibit {
 
   arrange(): void {
     const monitor = this.#monitor;
-    monitor?.setScale(Math.min(1, (this.#stand.clientWidth - MARGIN) / monitor.case.size.width));
+    monitor?.setScale(Math.min(1, this.#stand.clientWidth / (SPREAD * monitor.case.size.width)));
   }
 
   /** A game's code loads only when it comes into view. */
@@ -60,15 +61,24 @@ export class Exhibit {
     this.#inView = inView;
     if (!inView || this.#asked || !this.#monitor) return;
     this.#asked = true;
-    // A demo is an ornament. If it fails, the screen stays dark, and the game's own page will say why.
-    this.#demo = await Demo.load(this.#rom, this.#monitor).catch(() => undefined);
+    try {
+      this.#demo = await Demo.load(this.#rom, this.#monitor);
+    } catch (error) {
+      this.#giveUp(error);
+    }
   }
 
   tick(time: number, moving: boolean): void {
     try {
       this.#demo?.tick(time, moving && this.#inView);
-    } catch {
-      this.#demo = undefined;
+    } catch (error) {
+      this.#giveUp(error);
     }
+  }
+
+  /** A demo is an ornament, so only the game's author hears that it has failed. */
+  #giveUp(error: unknown): void {
+    this.#demo = undefined;
+    console.error(`The demo of ${this.#rom.title} stopped.`, error);
   }
 }

@@ -55,11 +55,14 @@ export function openShelf(shell: Shell): Page {
   const life = new AbortController();
   const { signal } = life;
   const exhibits = shell.roms.map((rom) => new Exhibit(rom));
-  const watcher = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries) {
-      void exhibits.find(({ element }) => element === target)?.setInView(isIntersecting);
-    }
-  });
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        void exhibits.find(({ element }) => element === target)?.setInView(isIntersecting);
+      }
+    },
+    { rootMargin: '200px 0px' },
+  );
 
   let moving = !matches('(prefers-reduced-motion: reduce)');
   const motion = iconButton('', '', () => setMoving(!moving));
