@@ -13,17 +13,17 @@ import {
 } from '../../emulator/mac/index.ts';
 import { ACTIONS, dragLetter, pointAtBlock, pressKey, touchLetter } from './controls.ts';
 import { FIELD } from './layout.ts';
-import { FOLDER, idOf, type Puzzle, readPuzzle, shareOf } from './library.ts';
+import { FOLDER, idOf, isOffering, type Puzzle, readPuzzle, shareOf } from './library.ts';
 import type { Progress } from './progress.ts';
 import { READ_ME } from './read-me.ts';
-import { askToSend } from './send.ts';
+
 import { Sitting } from './sitting.ts';
 import { BLACK_BACKGROUND } from './view/blocks.ts';
 import { endingNodes, PANEL } from './view/ending.ts';
 import { floatingNode, textNodes } from './view/field.ts';
 import { letterNodes, statusNodes } from './view/foot.ts';
 import { welcomeNodes } from './view/welcome.ts';
-import { describeSitting, noteOn, notRecognised, suggestion } from './wording.ts';
+import { describeSitting, noteOn, notRecognised, READY_TO_SEND, suggestion } from './wording.ts';
 
 const ABOUT =
   'WORDBLOCK\n\nThe original was written in FutureBASIC, and only its read-me survives. This one was rebuilt from that, with new puzzles.';
@@ -39,8 +39,9 @@ export class Wordblock {
   #next: { readonly name: string; readonly source: Entry | Puzzle; readonly begun: boolean } | undefined;
   /** The finished puzzle that `#next` was chosen after. */
   #settled: Sitting | undefined;
-  #arrival: string | undefined;
-  #sending = false;
+  /** Takes the place of the usual line in the panel at the foot. */
+  #notice: string | undefined;
+  #sentAt: number | undefined;
 
   constructor(mac: Mac, progress: Progress) {
     this.#mac = mac;
@@ -48,8 +49,12 @@ export class Wordblock {
     this.#launchedAt = mac.frame;
   }
 
+  get atRest(): boolean {
+    return this.#playing?.atRest ?? true;
+  }
+
   shares(): Share[] {
-    return this.sitting ? [shareOf(this.sitting.puzzle, this.#sending)] : [];
+    return this.sitting ? [shareOf(this.sitting.puzzle, isOffering(this.#mac, this.#sentAt))] : [];
   }
 
   *run(first?: Entry | Puzzle): Program {
@@ -76,17 +81,18 @@ export class Wordblock {
   }
 
   *#start(first: Entry | Puzzle | undefined): Program {
-    if (first) yield* this.#open(first);
-    if (!this.sitting) yield* this.#lookAhead();
+    yield* first ? this.#open(first) : this.#lookAhead();
   }
 
   *#open(source: Entry | Puzzle): Program {
     const mac = this.#mac;
     const puzzle = 'text' in source ? source : readPuzzle(mac, source);
     this.#file = 'text' in source ? mac.volume.find(source.name) : source;
-    if (puzzle instanceof InkeyError) return yield* this.#tell('stop', notRecognised(source.name, puzzle));
+    if (puzzle instanceof InkeyError) {
+      if (!this.#playing) yield* this.#lookAhead();
+      return yield* this.#tell('stop', notRecognised(source.name, puzzle));
+    }
     this.sitting = new Sitting(mac, this.#progress, puzzle);
-    this.#arrival = undefined;
     yield* this.#reportProblems();
   }
 
@@ -114,6 +120,7 @@ export class Wordblock {
       });
     this.#next = source && { name: source.name, source, begun: left !== undefined };
     this.#settled = this.sitting;
+    this.#notice = undefined;
     yield* this.#reportProblems();
   }
 
@@ -126,16 +133,17 @@ export class Wordblock {
     yield* this.#open(puzzle);
   }
 
-  *#send({ puzzle }: Sitting): Program {
-    this.#sending = true;
-    yield* askToSend(this.#mac, puzzle.name);
-    this.#sending = false;
+  #send(sitting: Sitting): void {
+    this.#sentAt = this.#mac.frame;
+    sitting.news = READY_TO_SEND;
+    this.#notice = READY_TO_SEND;
   }
 
   #receive(file: Entry): void {
     this.#file = file;
-    this.#arrival = 'A file has arrived: choose Open to play it.';
-    if (this.sitting) this.sitting.news = this.#arrival;
+    this.#notice = `${quoted(file.name)} has arrived in the folder.`;
+    if (this.#playing) this.#playing.news = 'A file has arrived: choose Open to play it.';
+    else this.#next = { name: file.name, source: file, begun: false };
   }
 
   *#reportProblems(): Program {
@@ -196,8 +204,8 @@ export class Wordblock {
   #view(): MacNode[] {
     const mac = this.#mac;
     const { sitting } = this;
-    if (!sitting) return welcomeNodes(mac, this.#launchedAt, this.#arrival ?? suggestion(this.#next));
-    if (!this.#playing) return endingNodes(mac, sitting);
+    if (!sitting) return welcomeNodes(mac, this.#launchedAt, this.#notice ?? suggestion(this.#next));
+    if (!this.#playing) return endingNodes(mac, sitting, this.#notice);
     const pressLetter = mac.finger ? touchLetter : dragLetter;
     return [
       { box: FIELD, press: (click) => pointAtBlock(mac, sitting, click) },

@@ -72,7 +72,7 @@ export function boot(mac: Mac): Game {
     run,
     state,
     syncFields: ['screen', 'status', 'score', 'shown'],
-    atRest: () => progress.saved && !coder?.unsaved,
+    atRest: () => progress.saved && (game?.atRest ?? !coder?.unsaved),
     shares: () => (game ?? coder)?.shares() ?? [],
     ...mac.hooks,
   };

@@ -15,7 +15,7 @@ export interface CellSize {
 const SMALLEST: CellSize = { width: 14, height: 20, scale: 1 };
 const SIZES: readonly CellSize[] = [
   { width: 24, height: 32, scale: 2 },
-  { width: 19, height: 25, scale: 1 },
+  { width: 19, height: 25, scale: 2 },
   { width: 16, height: 22, scale: 1 },
   SMALLEST,
 ];

@@ -48,6 +48,13 @@ export function idOf(mac: Mac, file: Entry): string | undefined {
   return puzzle instanceof InkeyError ? undefined : puzzle.id;
 }
 
+/** After Send, the share is marked as offered for this long, which has the host bring it forward. */
+const OFFER_TICKS = 30;
+
+export function isOffering(mac: Mac, sentAt: number | undefined): boolean {
+  return sentAt !== undefined && mac.phase(OFFER_TICKS, sentAt, 1) === 0;
+}
+
 /** A link names a puzzle that ships, and carries any other. Neither says how far the sender has got. */
 export function shareOf({ name, text, id }: Puzzle, offered: boolean): Share {
   const shipped = SHIPPED_PUZZLES.find((puzzle) => puzzle.id === id);

@@ -8,7 +8,9 @@ import { decodePuzzle, encodePuzzle } from './code.ts';
 import { type Puzzle, puzzleOf } from './library.ts';
 import { type Attempt, blocksOf, letterOf, type Status, statusOf } from './rules.ts';
 
-const whole = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(1_000_000));
+function whole(least: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(1_000_000));
+}
 
 /** A first attempt that is still `playing` was given up. */
 export interface Result {
@@ -47,7 +49,7 @@ const BOOKMARK: FileFormat<Bookmark> = {
   },
 };
 
-export type Position = Omit<Attempt, 'text'> & { readonly cursor: number };
+export type Position = Omit<Attempt, 'text'> & { readonly cursor: number; readonly selected?: string | undefined };
 
 const POSITION = v.object({
   shut: v.array(whole(0)),
@@ -55,6 +57,7 @@ const POSITION = v.object({
   score: whole(0),
   sequence: v.optional(v.object({ next: whole(0), length: whole(1) })),
   cursor: whole(0),
+  selected: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]$/))),
 });
 
 const gameFile = (id: string): string => `${SYSTEM_FOLDER}/WORDBLOCK Games/${id}`;
@@ -62,12 +65,12 @@ const gameFile = (id: string): string => `${SYSTEM_FOLDER}/WORDBLOCK Games/${id}
 function gameFormat({ id, text }: Puzzle): FileFormat<Position> {
   function parse(data: unknown): Position {
     const position = v.parse(POSITION, data);
-    const { shut, bought, cursor, sequence } = position;
+    const { shut, bought, cursor, sequence, selected = '?' } = position;
     const possible = blocksOf(text).filter(
       (at) => shut.includes(at) && !bought.includes(letterOf(text.charAt(at)) ?? ''),
     );
-    if (String(possible) === String(shut) && shut.includes(cursor) && shut.includes(sequence?.next ?? cursor))
-      return position;
+    const onBlocks = shut.includes(cursor) && shut.includes(sequence?.next ?? cursor);
+    if (String(possible) === String(shut) && onBlocks && !bought.includes(selected)) return position;
     throw new Error('This position cannot arise in this puzzle');
   }
   return { name: gameFile(id), version: 1, parse };
@@ -113,8 +116,9 @@ export class Progress {
     return this.#load(gameFormat(puzzle));
   }
 
-  keep(puzzle: Puzzle, { shut, bought, score, sequence }: Attempt, cursor: number): void {
-    this.saved = this.#disk.save(gameFormat(puzzle), { shut, bought, score, sequence, cursor });
+  keep(puzzle: Puzzle, position: Position): void {
+    const { shut, bought, score, sequence, cursor, selected } = position;
+    this.saved = this.#disk.save(gameFormat(puzzle), { shut, bought, score, sequence, cursor, selected });
   }
 
   /** Closes an attempt, finished or not. Only the first at each puzzle is kept. */

@@ -5,7 +5,7 @@ import type { Mac } from '../../emulator/mac/index.ts';
 import { shutFrom } from './cursor.ts';
 import { type Layout, layOut } from './layout.ts';
 import type { Puzzle } from './library.ts';
-import type { Progress, Result } from './progress.ts';
+import type { Position, Progress, Result } from './progress.ts';
 import { type Attempt, begin, buy, guess, placeInSequence, STARTING_SCORE, type Status, statusOf } from './rules.ts';
 import { rightSound, SOUNDS } from './sounds.ts';
 
@@ -35,6 +35,8 @@ export class Sitting {
   lastMove: Move | undefined;
   /** What has just happened, until the player does something else. */
   news: Move | string | undefined;
+  /** What the disk knows of the cursor and the selection, which are saved only with a move. */
+  #kept: Pick<Position, 'cursor' | 'selected'>;
   readonly #resumed: boolean;
   readonly #mac: Mac;
   readonly #progress: Progress;
@@ -44,7 +46,7 @@ export class Sitting {
     const layout = layOut(puzzle.text);
     if (!layout) throw new Error('A puzzle that decodes always fits the screen');
     const saved = progress.positionIn(puzzle);
-    const { cursor = 0, ...position } = saved ?? {};
+    const { cursor = 0, selected, ...position } = saved ?? {};
     this.#resumed = saved !== undefined;
     this.#mac = mac;
     this.#progress = progress;
@@ -53,6 +55,8 @@ export class Sitting {
     this.earlier = progress.resultOf(puzzle.id);
     this.attempt = { ...begin(puzzle.text), ...position };
     this.cursor = shutFrom(this.attempt, cursor);
+    this.selected = selected;
+    this.#kept = { cursor: this.cursor, selected };
     progress.setBookmark(puzzle, true);
     mac.chapter(puzzle.name);
   }
@@ -64,6 +68,10 @@ export class Sitting {
   /** Whether a move has been made, now or on an earlier day. */
   get touched(): boolean {
     return this.lastMove !== undefined || this.#resumed;
+  }
+
+  get atRest(): boolean {
+    return this.cursor === this.#kept.cursor && this.selected === this.#kept.selected;
   }
 
   get praised(): boolean {
@@ -109,7 +117,8 @@ export class Sitting {
     this.cursor = shutFrom(after, this.cursor);
 
     if (this.status === 'playing') {
-      this.#progress.keep(this.puzzle, after, this.cursor);
+      this.#kept = { cursor: this.cursor, selected: this.selected };
+      this.#progress.keep(this.puzzle, { ...after, ...this.#kept });
       if (made.block === undefined) mac.play(SOUNDS.bought);
       else mac.play(opened.length > 0 ? rightSound(placeInSequence(before, made.block)) : SOUNDS.wrong);
     } else {

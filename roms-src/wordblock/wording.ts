@@ -50,6 +50,8 @@ export function advice(sitting: Sitting): string {
 export const KEY_HELP =
   'Keys: type a letter, then Return guesses it at the cursor or Space buys it. The arrows move the cursor.';
 
+export const READY_TO_SEND = 'The puzzle is ready to send, under Share.';
+
 export function noteOn({ score, status }: Result): string {
   return { solved: String(score), failed: `failed, ${score}`, playing: 'gave up' }[status];
 }
@@ -62,12 +64,12 @@ export function verdict({ status, praised, attempt: { score }, earlier }: Sittin
   if (status === 'failed')
     return { heading: 'Failed', detail: `Your score fell to ${score}, and the text keeps its secret.` };
   if (praised)
-    return { heading: 'Magnificent!', detail: `Solved with ${score} points, and not a point out of pocket.${aside}` };
+    return { heading: 'Magnificent!', detail: `Solved in style, with ${score} points.${aside || ' Take a bow.'}` };
   return { heading: 'Solved!', detail: `You have ${score} points left.${aside || ' Next time, try for 1000.'}` };
 }
 
 export function suggestion(next: { readonly name: string; readonly begun: boolean } | undefined): string {
-  if (!next) return 'You have tried them all. Open one again, or write one in the Puzzle Coder.';
+  if (!next) return 'You have tried them all. Open one again, or write your own.';
   if (next.begun) return `${quoted(next.name)} is as you left it.`;
   return `Choose Open from the File menu, or begin with ${quoted(next.name)}.`;
 }

@@ -76,7 +76,7 @@ export function largeIcon(icon: Icon, cell: Box, { selected, open }: IconState):
   const paint = (surface: Surface): void => {
     const ink = icon.colour ?? BLACK;
     const hollow = selected ? PATTERNS.darkGrey : PATTERNS.lightGrey;
-    const [lines, inside] = open ? [hollow, hollow] : selected ? [WHITE, ink] : [ink, WHITE];
+    const [lines, inside] = open ? [ink, hollow] : selected ? [WHITE, ink] : [ink, WHITE];
     drawSprite(surface, icon.sprite, middle - 16, cell.y + 6, lines, inside);
     surface.fill(plate, selected ? BLACK : WHITE);
     surface.textIn(plate, SMALL_FONT, name, selected ? WHITE : BLACK, 'centre');

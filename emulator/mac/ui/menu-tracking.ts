@@ -30,6 +30,8 @@ export function* trackMenus<Result>(
   let highlighted = press ? undefined : sheet.step(undefined, 1);
   /** The press that opened this menu, until the pointer has left it. */
   let opening = press;
+  /** A second press on the same title puts its menu away. */
+  let pressed = pulled.open;
 
   const titleAt = (at: Point): number => pulled.titles.findIndex((area) => contains(area, at));
 
@@ -47,11 +49,11 @@ export function* trackMenus<Result>(
   }
 
   function pressAt(at: Point): boolean | undefined {
-    const before = pulled.open;
     opening = undefined;
     follow(at);
-    if (pulled.open !== before) opening = at;
-    return pulled.open !== before || contains(sheet.frame, at) ? undefined : false;
+    const onAnotherTitle = titleAt(at) >= 0 && pulled.open !== pressed;
+    pressed = pulled.open;
+    return onAnotherTitle || contains(sheet.frame, at) ? undefined : false;
   }
 
   function other(event: InputEvent): boolean | undefined {

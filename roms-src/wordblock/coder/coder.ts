@@ -16,11 +16,11 @@ import {
   within,
 } from '../../../emulator/mac/index.ts';
 import { encodePuzzle } from '../code.ts';
-import { puzzleOf, shareOf } from '../library.ts';
+import { isOffering, puzzleOf, shareOf } from '../library.ts';
 import { ENCODING_TITLES, readPlainFile } from '../plain-file.ts';
 import { macHas, refusalOf, tidyPuzzleText } from '../plain-text.ts';
-import { askToSend } from '../send.ts';
-import { sentence } from '../wording.ts';
+
+import { READY_TO_SEND, sentence } from '../wording.ts';
 import { appraisal, previewNodes } from './view.ts';
 
 const FRAME = box(14, 34, 484, 286);
@@ -43,7 +43,7 @@ export class Coder {
   /** Stands in for the word count until the text changes. */
   #remark: { readonly words: string; readonly about: string } | undefined;
   #checked = { typed: '', text: '', sound: false };
-  #sending = false;
+  #sentAt: number | undefined;
 
   constructor(mac: Mac) {
     this.#mac = mac;
@@ -58,7 +58,7 @@ export class Coder {
 
   shares(): Share[] {
     const { text, sound } = this.#draft;
-    return sound ? [shareOf(puzzleOf(this.#name, text), this.#sending)] : [];
+    return sound ? [shareOf(puzzleOf(this.#name, text), isOffering(this.#mac, this.#sentAt))] : [];
   }
 
   /** Gives the puzzle to play next, if the player asks to. */
@@ -116,9 +116,8 @@ export class Coder {
 
   *#send(): Program {
     if (!(yield* this.#check())) return;
-    this.#sending = true;
-    yield* askToSend(this.#mac, this.#name);
-    this.#sending = false;
+    this.#sentAt = this.#mac.frame;
+    this.#say(READY_TO_SEND);
   }
 
   /** Whether the text may go: it is saved, or the player does not want it. */

@@ -5,6 +5,7 @@ import {
   BLACK,
   COLOURS,
   DESKTOP,
+  type Font,
   type Ink,
   type MacNode,
   magnified,
@@ -31,7 +32,7 @@ export interface Inks {
 const IN_MONO: Inks = {
   block: PATTERNS.lightGrey,
   rim: WHITE,
-  shade: PATTERNS.grey,
+  shade: WHITE,
   lit: WHITE,
   cursor: WHITE,
   gain: WHITE,
@@ -47,6 +48,10 @@ const IN_COLOUR: Inks = {
   gain: COLOURS.green,
   loss: COLOURS.orange,
 };
+
+export function fontAt(scale: number): Font {
+  return scale > 1 ? LARGE_FONT : SYSTEM_FONT;
+}
 
 export function inksFor(colour: boolean): Inks {
   return colour ? IN_COLOUR : IN_MONO;
@@ -72,16 +77,16 @@ export function paintBlock(surface: Surface, cell: Box, { block, rim, shade }: I
 
 /** Centred on where the cell's block would be. */
 export function paintCharacter(surface: Surface, cell: Box, character: string, scale: number, ink: Ink): void {
-  const font = scale > 1 ? LARGE_FONT : SYSTEM_FONT;
+  const font = fontAt(scale);
   const { x, y, width, height } = blockIn(cell);
   const baseline = y + ((height + CAPITAL_HEIGHT * scale) >> 1);
   surface.text(font, character, x + ((width - font.width(character)) >> 1), baseline, ink);
 }
 
-/** A plain tile with a black character on it. */
-export function paintTile(surface: Surface, cell: Box, character: string, scale: number, ink: Ink): void {
+/** A plain tile with a black character on it, as large as will fit. */
+export function paintTile(surface: Surface, cell: Box, character: string, ink: Ink): void {
   surface.fill(blockIn(cell), ink);
-  paintCharacter(surface, cell, character, scale, BLACK);
+  paintCharacter(surface, cell, character, cell.width >= LARGE_FONT.width('W') ? 2 : 1, BLACK);
 }
 
 export function paintCursor(surface: Surface, { x, y, width, height }: Box, ink: Ink): void {

@@ -37,12 +37,13 @@ function paintText(surface: Surface, mac: Mac, sitting: Sitting): void {
   const shut = new Set(attempt.shut);
   const fresh = lastMove && mac.phase(FLASH_TICKS, lastMove.frame, 1) === 0 ? lastMove.opened : [];
   const aim = drag ? dropTarget(sitting, mac.finger, drag.at) : cursor;
-  const offered = drag?.letter ?? selected;
+  // The letter that a guess would put there. A dragged one rides beside the pointer instead.
+  const offered = drag ? ' ' : sitting.news === undefined && selected;
 
   function paintShut(at: number, cell: Box): void {
     const lit = at === attempt.sequence?.next;
-    if (at === aim && offered) paintTile(surface, cell, offered, scale, lit ? inks.lit : WHITE);
-    else if (lit) paintTile(surface, cell, '?', scale, inks.lit);
+    if (at === aim && offered) paintTile(surface, cell, offered, lit ? inks.lit : WHITE);
+    else if (lit) paintTile(surface, cell, '?', inks.lit);
     else paintBlock(surface, cell, inks);
     if (at === aim) paintCursor(surface, cell, inks.cursor);
   }

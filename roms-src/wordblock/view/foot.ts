@@ -21,9 +21,6 @@ import type { Sitting } from '../sitting.ts';
 import { advice, KEY_HELP, message, signed } from '../wording.ts';
 import { inksFor, LARGE_FONT } from './blocks.ts';
 
-const ON_BLACK = { ink: WHITE } as const;
-const SMALL = { ink: WHITE, font: SMALL_FONT } as const;
-
 export function letterNodes(
   mac: Mac,
   { attempt, selected, drag }: Sitting,
@@ -70,9 +67,9 @@ export function statusNodes(mac: Mac, sitting: Sitting): MacNode[] {
     lastMove ? [label(area, signed(lastMove.points), { ink: lastMove.points > 0 ? inks.gain : inks.loss })] : [];
   if (mac.finger) {
     return [
-      label(box(10, 324, 84, 16), score, ON_BLACK),
-      ...change(box(96, 324, 48, 16)),
-      label(box(146, 324, 356, 16), message(sitting, true), { ink: WHITE, align: 'right' }),
+      label(box(10, 324, 90, 16), score, { ink: WHITE }),
+      ...change(box(18 + SYSTEM_FONT.width(score), 324, 48, 16)),
+      label(box(156, 324, 346, 16), message(sitting, true), { ink: WHITE, align: 'right' }),
     ];
   }
   const paintScore = (surface: Surface): void => {
@@ -84,6 +81,6 @@ export function statusNodes(mac: Mac, sitting: Sitting): MacNode[] {
     ...change(box(56 + LARGE_FONT.width(String(attempt.score)), 299, 48, 16)),
     label(box(186, 288, 316, 16), message(sitting, false), { ink: WHITE, align: 'right' }),
     label(box(186, 304, 316, 16), advice(sitting), { ink: attempt.sequence ? inks.lit : WHITE, align: 'right' }),
-    label(box(10, 326, 492, 12), KEY_HELP, { ...SMALL, align: 'centre' }),
+    label(box(10, 326, 492, 12), KEY_HELP, { ink: WHITE, font: SMALL_FONT, align: 'centre' }),
   ];
 }

@@ -32,8 +32,8 @@ function motto(mac: Mac, top: number): MacNode {
     for (const [index, character] of [...MOTTO].entries()) {
       const cell = within(area, index * width, 0, width, height);
       if (character === '_') paintBlock(surface, cell, inks);
-      else if (index === MOTTO.indexOf('?')) paintTile(surface, cell, '?', 1, inks.lit);
-      else paintCharacter(surface, cell, character, 1, WHITE);
+      else if (index === MOTTO.indexOf('?')) paintTile(surface, cell, '?', inks.lit);
+      else paintCharacter(surface, cell, character, 2, WHITE);
     }
   }
   return { box: area, paint };
