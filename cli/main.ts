@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // The `inkey` command. Exit 0: fine. 1: a check failed. 2: wrong usage or unreadable input.
 
-import { CommanderError } from 'commander';
+import { type Command, CommanderError } from 'commander';
 import { InkeyError, InputError } from '../emulator/errors.ts';
 import { tell } from './io/output.ts';
 import { explain } from './own/where.ts';
@@ -22,15 +22,19 @@ function report(error: unknown): number {
   return error instanceof InputError ? 2 : 1;
 }
 
+/** Commander's own `help` reaches no subcommand, and suggests nothing for a typo. */
+function helpFor(topic: string[], program: Command): string[] {
+  const [name] = topic;
+  if (name === undefined || name === 'help') return ['--help'];
+  return program.commands.some((known) => known.name() === name) ? [...topic, '--help'] : [name];
+}
+
 async function main(words: string[]): Promise<void> {
   // `npm run inkey` moves to the top of the checkout, but paths are meant from where it was typed.
   const { npm_lifecycle_event: script, INIT_CWD: typedIn } = process.env;
   if (script === 'inkey' && typedIn) process.chdir(typedIn);
   const program = await buildProgram(words);
-  // Commander suggests the nearest command for a typo, but not for one after `help`.
-  const [first, topic = 'help'] = words;
-  const isTypo = first === 'help' && topic !== 'help' && !program.commands.some((known) => known.name() === topic);
-  await program.parseAsync(isTypo ? [topic] : words, { from: 'user' });
+  await program.parseAsync(words[0] === 'help' ? helpFor(words.slice(1), program) : words, { from: 'user' });
 }
 
 process.on('uncaughtException', (error) => process.exit(report(error)));

@@ -108,6 +108,7 @@ export async function buildProgram(words: readonly string[]): Promise<Command> {
       print(manifest().version);
       throw new CommanderError(0, 'inkey.version', '');
     })
+    .showHelpAfterError('Add --help to see how it is used.')
     .exitOverride()
     .configureOutput({
       writeOut: (text) => watched(process.stdout).write(text),

@@ -1,5 +1,6 @@
 // Follows each page of the manual as a reader would. A code block that opens with a file's name in a comment is saved
 // as that file, a whole tape with no name is replayed, and an `sh` block is run unless it is marked `not-run`.
+// On a machine's page, a `ts` block is the body of a program, which must type-check and run.
 
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -49,6 +50,27 @@ test.for(withExamples)('the examples in $path work', async ({ text }) => {
       await succeed('inkey replay example', where);
     } else if (kind === 'sh') for (const line of body.trim().split('\n')) await follow(line, where);
   }
+});
+
+const FACES = { zx81: 'zx', spectrum: 'zx', psion5: 'psion', mac: 'mac' };
+const PROGRAMS = Object.keys(FACES).flatMap((machine) => {
+  const blocks = blocksOf(PAGES.find(({ path }) => path.endsWith(`machines/${machine}.md`))?.text ?? '');
+  return blocks.filter(({ kind }) => kind === 'ts').map(({ body }) => ({ machine, body }));
+});
+
+test.for(PROGRAMS)('a program on the page of the $machine works', async ({ machine, body }) => {
+  const [common, own] = [await import('../api/index.ts'), await import(`../api/${machine}.ts`)].map(Object.keys);
+  const cwd = scratchFolder({
+    'rom.ts': `import { ${common.filter((name) => !own.includes(name))}, type Program } from 'inkey';
+      import { ${own} } from 'inkey/${machine}';
+      export default defineRom({
+        id: 'example', title: 'Example', machine: '${machine}', revision: 1,
+        load: async () => (${FACES[machine]}) => ({ *run(): Program { ${body} }, state: () => ({}), syncFields: [] }),
+      });`,
+  });
+  linkPackages(cwd);
+  await succeed('tsc --noEmit --strict --target es2023 --module preserve rom.ts', { cwd });
+  await succeed('inkey shot --rom rom.ts --at 1s -o example.png', { cwd });
 });
 
 test.for(PAGES)('the links in $path lead somewhere', ({ path, text }) => {

@@ -2,10 +2,11 @@
 
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, join, normalize, resolve } from 'node:path';
 import { InputError } from '../../emulator/errors.ts';
 import { MACHINES, type MachineId } from '../../emulator/machines.ts';
 import { quote, stripAccents, unknownWord } from '../../emulator/text/words.ts';
+import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { inPackage, manifest } from '../installation.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';
 import { print } from '../io/output.ts';
@@ -32,6 +33,9 @@ function namesOf(folder: string): { id: string; title: string } {
   if (id === '' || id.length > LONGEST_ID) {
     throw new InputError(`${quote(folder)} cannot name a game: use 1 to ${LONGEST_ID} letters, digits and hyphens`);
   }
+  // It would share that game's saves.
+  if (CATALOGUE.some((rom) => rom.id === id))
+    throw new InputError(`Inkey has a game named ${quote(id)}; choose another name`);
   const title = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
   return { id, title: title.slice(0, LONGEST_TITLE).trim() };
 }
@@ -66,7 +70,8 @@ async function takeFirstPictures(folder: string): Promise<void> {
   }
 }
 
-export async function newGame(folder: string, flags: { machine: string }): Promise<void> {
+export async function newGame(name: string, flags: { machine: string }): Promise<void> {
+  const folder = normalize(name);
   const machine = findMachine(flags.machine);
   const { id, title } = namesOf(folder);
   const existed = statOf(folder) !== undefined;

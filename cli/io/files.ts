@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../../emulator/errors.ts';
+import { watched } from './output.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const STANDARD_INPUT = 0;
@@ -101,8 +102,14 @@ function replaceFile(path: string, content: string | Uint8Array, mode: number | 
   }
 }
 
-/** Makes the folder if it is missing. A write that is cut off leaves the earlier file as it was. */
+/** Makes the folder if it is missing. A write that is cut off leaves the earlier file as it was. `-` is stdout. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
+  if (path === '-') {
+    if (process.stdout.isTTY) throw new InputError('"-" is stdout, which is a terminal here; pipe it, or name a file');
+    watched(process.stdout).write(content);
+    return;
+  }
+  if (/[/\\]$/.test(path)) throw new InputError('cannot write it: it is a folder', { file: path });
   attempt('write it', path, () => {
     const existing = fs.statSync(path, { throwIfNoEntry: false });
     if (!existing) {

@@ -41,6 +41,10 @@ describe('shot', () => {
     }
   });
 
+  test('writes to stdout for -', async () => {
+    expect((await inkey(['shot', 'scrambled-words', '-o', '-'])).stdout).toMatch(/^.PNG\r\n/);
+  });
+
   test('scales', async () => {
     const cwd = scratchFolder();
     await inkey(['shot', 'scrambled-words', '-o', 'x.png', '--scale', '3'], { cwd });

@@ -21,6 +21,7 @@ async function everyCommand() {
 test.for(await everyCommand())('%s has help with an example, and is in the manual', async (words) => {
   const { code, stdout } = await inkey([...words, '--help']);
   expect(code).toBe(0);
+  expect((await inkey(['help', ...words])).stdout).toBe(stdout);
   expect(stdout).toMatch(new RegExp(`Examples?:\\n  inkey ${words.join(' ')}`));
   const manual = readFileSync('docs/command-line.md', 'utf8');
   expect(manual).toContain(`\`${words.join(' ')}`);
@@ -55,6 +56,9 @@ test.for([
   ['test gone', 'gone: there is no such tape or folder'],
   ['serve --port 70000', 'whole number from 0 to 65535'],
   ['new . --machine zx81', 'not empty'],
+  ['new gone/.. --machine zx81', 'not empty'],
+  ['new Sild --machine zx81', 'Inkey has a game named "sild"'],
+  ['shot sild -o new/', 'it is a folder'],
   ['new ??? --machine zx81', 'cannot name a game'],
   ['\x1b[2J', 'unknown command'],
   ['replay \x1b[2J.tape', 'cannot read it'],
