@@ -71,7 +71,10 @@ export class Wordblock {
       timeout: () => this.#lookAhead(),
       dropped: (file) => this.#receive(file),
       actions: () => (this.#playing ? ACTIONS : []),
-      describe: () => (this.sitting ? describeSitting(this.sitting) : []),
+      describe: () => [
+        ...(this.sitting ? describeSitting(this.sitting) : []),
+        ...this.#buttons().map(({ label, key }) => `${key} is ${label}`),
+      ],
     });
     if (this.#playing) this.#progress.setBookmark(this.#playing.puzzle, false);
   }

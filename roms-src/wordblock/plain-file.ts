@@ -61,7 +61,7 @@ export function readPlainFile(bytes: Uint8Array, file: string, stated?: Encoding
     const reason = stated ? `this file is not ${ENCODING_TITLES[stated]} text` : 'this is a binary file, not text';
     throw new InputError(reason, { file });
   }
-  if (/^\s*WORDBLOCK\s*PUZZLE\s*\d[^a-z]*$/.test(text))
+  if (/^\s*WORDBLOCK\s*PUZZLE\s*\d[A-Z\s]*CHECK/.test(text))
     throw new InputError('this is a coded puzzle already', { file });
   return { text, encoding, guessed };
 }

@@ -109,8 +109,8 @@ export class Sitting {
   #move(after: Attempt, made: Pick<Move, 'letter' | 'block'>): void {
     const mac = this.#mac;
     const before = this.attempt;
-    const stillShut = new Set(after.shut);
-    const opened = before.shut.filter((at) => !stillShut.has(at));
+    const aimedAt = made.block === undefined ? before.shut : [made.block];
+    const opened = aimedAt.filter((at) => !after.shut.includes(at));
     this.lastMove = { ...made, opened, points: after.score - before.score, frame: mac.frame };
     this.news = this.lastMove;
     this.attempt = after;

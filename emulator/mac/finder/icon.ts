@@ -2,7 +2,7 @@
 
 import type { Bitmap } from '../../../charset/art.ts';
 import { SMALL_FONT } from '../../../charset/mac/fonts.ts';
-import { DOCUMENT, FOLDER, SMALL_DOCUMENT, SMALL_FOLDER } from '../../../charset/mac/icons.ts';
+import { APPLICATION, DOCUMENT, FOLDER, SMALL_DOCUMENT, SMALL_FOLDER } from '../../../charset/mac/icons.ts';
 import { type Box, box, centreOf } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import type { Surface } from '../../gui/surface.ts';
@@ -15,8 +15,8 @@ import type { Entry } from '../volume.ts';
 /** A program on the desktop. */
 export interface Launcher {
   readonly name: string;
-  /** 32 by 32, from `readSprite`. */
-  readonly icon: Bitmap;
+  /** 32 by 32, from `readSprite`. There is a plain one. */
+  readonly icon?: Bitmap;
   /** Its ink on a colour screen. */
   readonly colour?: number;
   /** The desktop comes back when this ends. */
@@ -49,7 +49,7 @@ export function launcherIcon(launcher: Launcher): Icon {
   return {
     id: `program ${launcher.name}`,
     name: launcher.name,
-    sprite: launcher.icon,
+    sprite: launcher.icon ?? APPLICATION,
     colour: launcher.colour,
     launcher,
   };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { APPLICATION } from '../../../charset/mac/icons.ts';
+
 import { Drive } from '../../../emulator/core/disk.ts';
 import { Volume } from '../../../emulator/mac/volume.ts';
 import { onMac } from './support.ts';
@@ -91,7 +91,7 @@ describe('the Finder', () => {
       });
     }
     mac.volume.install(INSTALLED);
-    return mac.desktop({ programs: [{ name: 'Game', icon: APPLICATION, run }] });
+    return mac.desktop({ programs: [{ name: 'Game', run }] });
   }
 
   test.each([
