@@ -7,6 +7,7 @@ import type { System } from './system.ts';
 
 export interface Command<Result = never> {
   readonly label: string;
+  /** Its shortcut. A menu item's must have Ctrl; a toolbar button's may be any key. */
   readonly key?: Key;
   /** The icon of the silkscreen that also gives it. */
   readonly sidebar?: 'Infrared' | 'Zoom in' | 'Zoom out';

@@ -62,7 +62,8 @@ export function showScreen<Result>(system: System, screen: Screen<Result>, progr
     key(key, repeat) {
       const menus = key === 'Menu' ? screen.menus?.() : undefined;
       if (menus?.length) return useMenus(menus);
-      const command = find((candidate) => candidate.key === key);
+      const matches = (candidate: Command<Result>): boolean => candidate.key === key;
+      const command = key.includes('Ctrl+') ? find(matches) : buttons().find(matches);
       return command ? obey(system, command) : screen.key?.(key, repeat);
     },
     sidebar: (icon) =>

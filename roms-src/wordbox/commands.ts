@@ -23,62 +23,77 @@ import type { Turn } from './turn.ts';
 
 type Order = Command<'exit'>;
 
-function order(label: string, key: Key, enabled: boolean, run: () => Reaction<'exit'>): Order {
-  return { label, key, enabled, run };
+/** Makes a command as it stands just now. */
+type Maker = (app: App) => Order;
+
+function always(label: string, key: Key, run: (app: App) => Reaction<'exit'>, when?: (app: App) => boolean): Maker {
+  return (app) => ({ label, key, enabled: when?.(app), run: () => run(app) });
 }
 
-function commandsOf(app: App) {
-  const { psion, turn } = app;
-  const last = app.store.lastGame.value;
-  const between = (label: string, key: Key, run: () => Reaction<'exit'>): Order => order(label, key, !turn, run);
-  const during = (label: string, key: Key, when: boolean | undefined, run: (turn: Turn) => Reaction<'exit'>): Order =>
-    order(label, key, turn !== undefined && when === true, () => turn && run(turn));
-  const display = (label: string, key: Key, page: (app: App, game: FinishedGame) => Page): Order =>
-    order(label, key, !turn && last !== undefined, () => {
-      if (last) app.page = page(app, last);
-    });
-
-  return {
-    newGame: between('New game...', 'Ctrl+N', () => newGame(app)),
-    quit: during('Quit current game...', 'Ctrl+Q', true, (turn) => askToQuit(app, turn)),
-    send: {
-      ...order('Send this board', 'Ctrl+B', app.match !== undefined, () => app.offerBoard()),
-      sidebar: 'Infrared',
-    },
-    exit: order('Exit', 'Ctrl+E', true, () => 'exit'),
-    pause: during('Pause game', 'Ctrl+P', !turn?.paused, (turn) => turn.pause()),
-    unpause: during('Unpause game', 'Ctrl+U', turn?.paused, (turn) => turn.resume()),
-    rotate: during('Rotate grid', 'Ctrl+R', !turn?.paused, (turn) => turn.rotate()),
-    enterWord: during('Enter word', 'Enter', true, (turn) => turn.submit()),
-    stop: during('Stop game', 'Ctrl+T', turn?.unlimited && turn.match.begun, (turn) => turn.end()),
-    cancel: during('Cancel player...', 'Ctrl+C', true, (turn) => askHowToCancel(app, turn)),
-    add: order('Add player...', 'Ctrl+A', true, function* () {
-      yield* addPlayer(app);
-    }),
-    delete: between('Delete player...', 'Ctrl+D', () => deletePlayer(app)),
-    list: order('List roster...', 'Ctrl+L', true, () => listPlayers(app)),
-    scores: display('Last scores', 'Ctrl+S', scoresPage),
-    words: display('Last words', 'Ctrl+W', wordsPage),
-    missed: display('Missed words', 'Ctrl+M', missedPage),
-    highScores: between('High scores', 'Ctrl+H', () => {
-      app.page = highScoresPage(app);
-    }),
-    prefs: order('Preferences...', 'Ctrl+K', true, () => editPrefs(app)),
-    sounds: order('Sound file settings...', 'Shift+Ctrl+S', true, () => editSoundFiles(app)),
-    quickHelp: order('QuickHelp...', 'Ctrl+I', true, () => showQuickHelp(psion)),
-    help: order('Help on WordBox', 'Shift+Ctrl+H', true, () => psion.help(HELP)),
-    about: order('About WordBox...', 'Shift+Ctrl+A', true, () => showAbout(psion)),
-  } satisfies Record<string, Order>;
+function between(label: string, key: Key, run: (app: App) => Reaction<'exit'>): Maker {
+  return always(label, key, run, (app) => !app.turn);
 }
+
+function during(
+  label: string,
+  key: Key,
+  run: (turn: Turn, app: App) => Reaction<'exit'>,
+  when?: (turn: Turn) => boolean,
+): Maker {
+  const enabled = ({ turn }: App): boolean => turn !== undefined && (when?.(turn) ?? true);
+  return always(label, key, (app) => app.turn && run(app.turn, app), enabled);
+}
+
+function display(label: string, key: Key, page: (app: App, game: FinishedGame) => Page): Maker {
+  const show = (app: App): void => {
+    const last = app.store.lastGame.value;
+    if (last) app.page = page(app, last);
+  };
+  return always(label, key, show, (app) => !app.turn && app.store.lastGame.value !== undefined);
+}
+
+const isPaused = (turn: Turn): boolean => turn.paused;
+const isPlaying = (turn: Turn): boolean => !turn.paused;
+const canStop = (turn: Turn): boolean => turn.unlimited && turn.match.begun;
+const hasBoard = (app: App): boolean => app.match !== undefined;
+
+const COMMANDS = {
+  newGame: between('New game...', 'Ctrl+N', newGame),
+  quit: during('Quit current game...', 'Ctrl+Q', askToQuit),
+  send: always('Send this board', 'Ctrl+B', (app) => app.offerBoard(), hasBoard),
+  exit: always('Exit', 'Ctrl+E', () => 'exit'),
+  pause: during('Pause game', 'Ctrl+P', (turn) => turn.pause(), isPlaying),
+  unpause: during('Unpause game', 'Ctrl+U', (turn) => turn.resume(), isPaused),
+  rotate: during('Rotate grid', 'Ctrl+R', (turn) => turn.rotate(), isPlaying),
+  enterWord: during('Enter word', 'Enter', (turn) => turn.submit(), isPlaying),
+  stop: during('Stop game', 'Ctrl+T', (turn) => turn.end(), canStop),
+  cancel: during('Cancel player...', 'Ctrl+C', askHowToCancel),
+  add: always('Add player...', 'Ctrl+A', function* (app) {
+    yield* addPlayer(app);
+  }),
+  delete: between('Delete player...', 'Ctrl+D', deletePlayer),
+  list: always('List roster...', 'Ctrl+L', listPlayers),
+  scores: display('Last scores', 'Ctrl+S', scoresPage),
+  words: display('Last words', 'Ctrl+W', wordsPage),
+  missed: display('Missed words', 'Ctrl+M', missedPage),
+  highScores: between('High scores', 'Ctrl+H', (app) => {
+    app.page = highScoresPage(app);
+  }),
+  prefs: always('Preferences...', 'Ctrl+K', editPrefs),
+  sounds: always('Sound file settings...', 'Shift+Ctrl+S', editSoundFiles),
+  quickHelp: always('QuickHelp...', 'Ctrl+I', ({ psion }) => showQuickHelp(psion)),
+  help: always('Help on WordBox', 'Shift+Ctrl+H', ({ psion }) => psion.help(HELP)),
+  about: always('About WordBox...', 'Shift+Ctrl+A', ({ psion }) => showAbout(psion)),
+} satisfies Record<string, Maker>;
+
+type Name = keyof typeof COMMANDS;
 
 export function toolbarOf(app: App): Order[] {
   const { turn } = app;
-  const commands = commandsOf(app);
-  const tool = (name: keyof typeof commands, label: string, icon: Bitmap): Order => ({
-    ...commands[name],
-    label,
-    icon,
-  });
+  const tool = (name: Name, label: string, icon: Bitmap): Order => {
+    const { key, enabled, run } = COMMANDS[name](app);
+    return { label, key, enabled, run, icon };
+  };
   if (!turn) {
     return [
       tool('newGame', 'New Game', NEW_GAME),
@@ -88,7 +103,7 @@ export function toolbarOf(app: App): Order[] {
     ];
   }
   const prefs = tool('prefs', 'Prefs', PREFS);
-  const stop = commands.stop.enabled ? [tool('stop', 'Stop Game', STOP_GAME)] : [];
+  const stop = canStop(turn) ? [tool('stop', 'Stop Game', STOP_GAME)] : [];
   // Enter Word and Stop Game would make five, so with TAP the second waits on the paused toolbar.
   const taps = app.prefs.method === 'TAP';
   if (turn.paused) {
@@ -100,30 +115,25 @@ export function toolbarOf(app: App): Order[] {
 }
 
 export function menusOf(app: App): Menu<'exit'>[] {
-  const commands = commandsOf(app);
+  const items = (...names: Name[]): Order[] => names.map((name) => COMMANDS[name](app));
+  const send: Order = { ...COMMANDS.send(app), sidebar: 'Infrared' };
   const volumes = VOLUMES.map((volume) => ({
     label: volume,
     ticked: volume === app.prefs.volume,
     run: () => app.setPrefs({ ...app.prefs, volume }),
   }));
   return [
-    { label: 'File', items: [commands.newGame, commands.quit, SEPARATOR, commands.send, SEPARATOR, commands.exit] },
-    {
-      label: 'Game',
-      items: [commands.pause, commands.unpause, commands.rotate, SEPARATOR, commands.stop, commands.cancel],
-    },
-    { label: 'Players', items: [commands.add, commands.delete, commands.list] },
-    { label: 'View', items: [commands.scores, commands.words, commands.missed, SEPARATOR, commands.highScores] },
+    { label: 'File', items: [...items('newGame', 'quit'), SEPARATOR, send, SEPARATOR, ...items('exit')] },
+    { label: 'Game', items: [...items('pause', 'unpause', 'rotate'), SEPARATOR, ...items('stop', 'cancel')] },
+    { label: 'Players', items: items('add', 'delete', 'list') },
+    { label: 'View', items: [...items('scores', 'words', 'missed'), SEPARATOR, ...items('highScores')] },
     {
       label: 'Tools',
       items: [
-        commands.prefs,
-        commands.sounds,
+        ...items('prefs', 'sounds'),
         { label: 'Volume', items: volumes },
         SEPARATOR,
-        commands.quickHelp,
-        commands.help,
-        commands.about,
+        ...items('quickHelp', 'help', 'about'),
       ],
     },
   ];

@@ -6,7 +6,7 @@ import type { BonusColour, Direction } from '../rules/board.ts';
 
 // Each is named by the character that stands in for it in a terminal.
 const ART = readStrips(`
-  ·        •        ²        ³        ◇        ◆        →        ↓        *        _
+  ·        •        2        3        ◇        ◆        →        ↓        *        _
   ........ ........ .#####.. .#####.. .#####.. .#####.. ........ ........ #..#..#. ........
   ........ ........ #.....#. #.....#. #.....#. #..#..#. ....#... ...##... .#.#.#.. ........
   ........ ...#.... #.....#. #..#..#. #..#..#. #.###.#. ....##.. ...##... ..###... ........
@@ -41,8 +41,8 @@ export const ARROWS: Readonly<Record<Direction, Sprite>> = { across: mark('→')
 export const BATTERIES: readonly Sprite[] = [...'▂▅█'].map(mark);
 
 export const BONUS_MARKS: Readonly<Record<BonusColour, { readonly art: Sprite; readonly style: Style }>> = {
-  green: { art: mark('²'), style: { ink: GREEN, bright: false } },
-  blue: { art: mark('³'), style: { ink: BLUE, bright: true } },
+  green: { art: mark('2'), style: { ink: GREEN, bright: false } },
+  blue: { art: mark('3'), style: { ink: BLUE, bright: true } },
   silver: { art: mark('◇'), style: { ink: WHITE, bright: false } },
   gold: { art: mark('◆'), style: { ink: YELLOW, bright: true } },
 };

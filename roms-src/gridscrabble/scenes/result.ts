@@ -6,9 +6,7 @@ import { CUP, SPARK } from '../art/marks.ts';
 import { type Context, type Detour, onScreen } from '../context.ts';
 import { describePosition } from '../description.ts';
 import type { Match } from '../match.ts';
-import { leaders } from '../rules/position.ts';
 import { beep } from '../sounds.ts';
-import { HUES } from '../view/colours.ts';
 import { drawBanner, drawNotice, GO } from '../view/panel.ts';
 import { drawStandings } from '../view/standings.ts';
 import { outcomeOf } from '../wording.ts';
@@ -75,7 +73,6 @@ export function* result(context: Context, match: Match): Program<Detour> {
     buttons: () => buttons,
     draw(canvas) {
       canvas.heading('Game over');
-      canvas.border(HUES[leaders(position)[0]?.colour ?? 'blue']);
       drawCup(canvas, zx.phase(8, start, TWINKLES));
       canvas.centre(4, outcomeOf(position), { ink: WHITE, bright: true, tall: true }, area(4, 8, 24, 2));
       drawStandings(canvas, position, 8, 13);

@@ -16,8 +16,8 @@ const AFTERGLOW = 22;
 
 export const MENU = { label: 'Menu', key: 'Escape' } as const;
 
-/** The board and the Key. The border is the colour of the player whose turn it is. */
-export function drawTable(canvas: Canvas, zx: Spectrum, { chain, landedAt }: Match, turn?: Seat): void {
+/** The board and the Key. Where people share the machine, the border shows whose turn it is. */
+export function drawTable(canvas: Canvas, zx: Spectrum, { chain, me, landedAt }: Match, turn?: Seat): void {
   const { position } = chain;
   const last = chain.remixes.at(-1);
   drawBoard(canvas, position);
@@ -26,7 +26,8 @@ export function drawTable(canvas: Canvas, zx: Spectrum, { chain, landedAt }: Mat
   const step = landedAt === undefined ? steps + AFTERGLOW : zx.phase(FRAMES_A_TILE, landedAt, steps + AFTERGLOW);
   if (turn !== undefined) {
     const { colour, computer } = playerAt(position, turn);
-    canvas.border(HUES[colour]);
+    const isShared = me === undefined && position.players.filter((player) => !player.computer).length > 1;
+    if (isShared && !computer) canvas.border(HUES[colour]);
     if (!computer && step >= steps) drawOpenings(canvas, position, turn);
   }
   if (last && step < steps + AFTERGLOW) drawLanding(canvas, positionBeforeLast(chain), last, step);

@@ -13,7 +13,7 @@ const CHOICES: Readonly<Record<Cancellation, string>> = {
   quit: 'Quit the current game',
 };
 
-export function* askHowToCancel({ psion }: App, turn: Turn): Program {
+export function* askHowToCancel(turn: Turn, { psion }: App): Program {
   const choice = radioLines(CHOICES);
   const title = `Cancel Player: ${turn.seat.name}`;
   // It opens on Skip, which loses no words.
@@ -21,6 +21,6 @@ export function* askHowToCancel({ psion }: App, turn: Turn): Program {
   if (yield* psion.dialog({ title, lines: choice.lines, focus })) turn.cancel(choice.value);
 }
 
-export function* askToQuit({ psion }: App, turn: Turn): Program {
+export function* askToQuit(turn: Turn, { psion }: App): Program {
   if (yield* psion.confirm('Quit the current game?', 'Nobody will get a high score.')) turn.cancel('quit');
 }

@@ -6,7 +6,7 @@ import { plural } from '../../../emulator/text/words.ts';
 import type { App } from '../app.ts';
 import type { FinishedGame } from '../files.ts';
 import { UNLIMITED } from '../rules/match.ts';
-import { missedIn } from '../rules/missed.ts';
+import { type Missed, missedIn } from '../rules/missed.ts';
 import { type Standing, standingsOf } from '../rules/results.ts';
 import { minutesAndSeconds, termsInWords } from '../wording.ts';
 import { describeGrid } from './grid.ts';
@@ -33,7 +33,12 @@ export function scoresPage(app: App, game: FinishedGame): Page {
   const { psion } = app;
   const { match, made } = game;
   const standings = standingsOf(match);
-  const missed = missedIn(match, app.lexicon);
+  /** The board is solved only once someone looks. */
+  let missed: Missed | undefined;
+  const tally = (): ViewNode[] => {
+    missed ??= missedIn(match, app.lexicon);
+    return tallyNodes(missed);
+  };
   const model = new ScrollModel(standings.length, standings.length);
 
   const remark = ({ seat }: Standing): string => {
@@ -56,7 +61,7 @@ export function scoresPage(app: App, game: FinishedGame): Page {
       row: (index) => rows[index] ?? [],
     }),
     label(inset({ ...PANEL, y: 164, height: 19 }, 8, 0), terms, { font: FONTS.small }),
-    ...tallyNodes(missed),
+    ...tally(),
     psion.button<never>({
       box: box(PANEL.x + PANEL.width - 74, 195, 66, 33),
       label: 'Missed\nWords',

@@ -40,6 +40,7 @@ export function welcomePage(app: App): Page {
       line(201, 'Ctrl+I is QuickHelp, and the Menu key has the rest'),
       ...picture.map(({ box, paint }) => ({ box, paint })),
     ],
+    zoom: () => box(10, 16, 322, 208),
     describe: () => ['Press Control N for a new game, then Enter four times to start it.'],
   };
 }

@@ -31,7 +31,7 @@ function takeTurn(deck: Deck, salt: number): string {
   if (word) {
     if (!playFault(position, seat, playAt(cursor ?? '', word), lexicon)) return 'press Enter';
     const isHopeless = wordFault(position, seat, word, lexicon) || deck.find('fits nowhere').length > 0;
-    return isHopeless ? 'press Escape' : 'press Tab';
+    return isHopeless ? 'press Escape' : 'click "Snap"';
   }
   const play = finish(chooseRemix({ position, seat, lexicon, salt }, 1));
   if (!play) return 'press +';

@@ -1,3 +1,5 @@
+import { Deck } from '../../../emulator/deck/deck.ts';
+import { gridscrabble } from '../../../roms-src/gridscrabble/entry.ts';
 import { readChain } from '../../../roms-src/gridscrabble/file/referee.ts';
 import { resultOf } from '../../../roms-src/gridscrabble/rules/chain.ts';
 import { loadLexicon } from '../../../roms-src/lexicon/index.ts';
@@ -24,3 +26,13 @@ export const referee = (text) => readChain(new TextEncoder().encode(text), 'chai
 export const play = (lines) => referee(HEADER + lines.replaceAll(';', '\n'));
 
 export const results = ({ remixes }) => remixes.map(resultOf);
+
+export const textOf = (bytes) => new TextDecoder().decode(bytes);
+
+/** The game, started in a chain, after these lines of tape. E, on the first screen, is "Everyone is here". */
+export async function opened(chain, lines) {
+  const files = new Map([['chain.txt', new TextEncoder().encode(chain)]]);
+  const deck = await Deck.record(gridscrabble, { options: { open: 'chain.txt' }, files });
+  deck.perform(lines);
+  return deck;
+}

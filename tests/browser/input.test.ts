@@ -1,0 +1,143 @@
+// Keys and pointers, judged by what reaches the tape.
+
+import { expect, test } from 'vitest';
+import { type Game, inBrowser, play } from './support/index.ts';
+import { ID, startSolo } from './support/scrambled-words.ts';
+
+/** Gives a function that gives the input recorded since it was last called. */
+function listen(game: Game) {
+  let heard = 0;
+  return async () => {
+    const edges = (await game.ask<string>('tape')).match(/^(key-|button-|move |suspend).*/gm) ?? [];
+    const fresh = edges.slice(heard);
+    heard = edges.length;
+    return fresh;
+  };
+}
+
+const tapped = (...keys: string[]) => keys.flatMap((key) => [`key-down ${key}`, `key-up ${key}`]);
+const [ALT, CTRL, META, SHIFT] = [1, 2, 4, 8];
+
+async function keyboardOf({ page }: Game) {
+  const cdp = await page.context().newCDPSession(page);
+  const send = (type: 'keyDown' | 'keyUp', key: string, code: string, modifiers = 0) =>
+    cdp.send('Input.dispatchKeyEvent', { type, key, code, modifiers });
+  async function tap(key: string, code: string, modifiers = 0) {
+    await send('keyDown', key, code, modifiers);
+    await send('keyUp', key, code, modifiers);
+  }
+  return { cdp, send, tap };
+}
+
+inBrowser('the keyboard', () => {
+  test('French, German and Hungarian layouts type what is on their keys', async () => {
+    const game = await play(ID);
+    const heard = listen(game);
+    const { cdp, send, tap } = await keyboardOf(game);
+    await tap('a', 'KeyQ');
+    await tap('z', 'KeyY');
+    await tap('ő', 'BracketLeft');
+    expect(await heard()).toEqual(tapped('a', 'z', 'ő'));
+
+    // A shifted digit, with Shift let go first.
+    await send('keyDown', '1', 'Digit1', SHIFT);
+    await send('keyUp', '&', 'Digit1');
+    expect(await heard()).toEqual(tapped('1'));
+
+    await tap('Dead', 'BracketLeft');
+    await cdp.send('Input.imeSetComposition', { text: '^', selectionStart: 1, selectionEnd: 1 });
+    await tap('e', 'KeyE');
+    await cdp.send('Input.insertText', { text: 'ê' });
+    expect(await heard()).toEqual(tapped('ê'));
+  });
+
+  test('five letters at once all arrive, once each, and the host’s auto-repeat is ignored', async () => {
+    const game = await play(ID);
+    const word = await startSolo(game);
+    const { send } = await keyboardOf(game);
+    await game.page.keyboard.down('x');
+    for (let repeat = 0; repeat < 3; repeat++) await game.page.keyboard.down('x');
+    await game.page.keyboard.up('x');
+    await game.wait(5);
+    expect(await game.state()).toMatchObject({ typed: 'X' });
+    await game.type('xxxx');
+    await expect.poll(game.state).toMatchObject({ screen: 'word', typed: '' });
+    await Promise.all([...word].flatMap((key) => [send('keyDown', key, `Key${key}`), send('keyUp', key, `Key${key}`)]));
+    await expect.poll(game.state).toMatchObject({ wordsPlayed: 1 });
+  });
+
+  test('shortcuts are on Alt by the key’s place, F10 is Menu, AltGr types, and nothing sticks', async () => {
+    const game = await play('wordbox');
+    const heard = listen(game);
+    const { send, tap } = await keyboardOf(game);
+    expect(await game.page.locator('.how-to-play').textContent()).toMatch(/F10 is Menu.*Alt/);
+    await tap('˜', 'KeyN', ALT);
+    await tap('F10', 'F10');
+    await tap('@', 'KeyQ', CTRL | ALT);
+    expect(await heard()).toEqual(tapped('Ctrl+N', 'Menu', '@'));
+
+    await send('keyDown', 'y', 'KeyY', META);
+    await send('keyUp', 'Meta', 'MetaLeft');
+    expect(await heard()).toEqual(tapped('Ctrl+Y'));
+
+    await send('keyDown', 'ArrowLeft', 'ArrowLeft');
+    await game.page.evaluate(() => dispatchEvent(new Event('blur')));
+    expect(await heard()).toEqual(tapped('Left'));
+    expect(await game.page.locator('.key.down').count()).toBe(0);
+  });
+
+  test('the keys on the screen have sticky modifiers, and are big enough for a thumb', async () => {
+    const game = await play('wordbox', { device: 'phone' });
+    const heard = listen(game);
+    await game.press('Ctrl+N', 'n', 'N', 'Menu', '?', 'Shift+Tab');
+    expect(await heard()).toEqual(tapped('Ctrl+N', 'n', 'N', 'Menu', '?', 'Shift+Tab'));
+    const sizes = await game.page
+      .locator('.key:visible')
+      .evaluateAll((keys) => keys.map((key) => [key.clientWidth, key.clientHeight]));
+    expect(sizes.filter(([width, height]) => width < 28 || height < 44)).toEqual([]);
+  });
+});
+
+inBrowser('the pointer', () => {
+  test('a mouse hovers, has two buttons, and is followed off the screen while one is down', async () => {
+    const game = await play('sild');
+    const heard = listen(game);
+    const [inside, outside] = await game.pagePoints([
+      { x: 10, y: 20 },
+      { x: 330, y: 20 },
+    ]);
+    await game.hands.move(inside);
+    expect(await heard()).toEqual(['move 10 20']);
+    await game.hands.down(inside, 'right');
+    await game.hands.move(outside);
+    await game.hands.up('right');
+    expect(await heard()).toEqual(['button-down right', 'move 330 20', 'button-up right']);
+    const menu = () =>
+      document.querySelector('.screen').dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true }));
+    expect(await game.page.evaluate(menu)).toBe(false);
+  });
+
+  test('a pen is felt only when it is down, and reaches the silkscreen', async () => {
+    const game = await play('wordbox');
+    const heard = listen(game);
+    await game.hands.move((await game.pagePoints([{ x: 300, y: 100 }]))[0]);
+    expect(await heard()).toEqual([]);
+    await game.page.locator('.printed[title="Menu"]').click();
+    expect(await heard()).toEqual([expect.stringMatching(/^move -2\d 2\d$/), 'button-down left', 'button-up left']);
+  });
+
+  test('a finger drags, and one that is cancelled commits nothing', async () => {
+    const game = await play('wordbox', { device: 'phone' });
+    const heard = listen(game);
+    const cdp = await game.page.context().newCDPSession(game.page);
+    const [from, to] = await game.pagePoints([
+      { x: 20, y: 30 },
+      { x: 400, y: 200 },
+    ]);
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+    await expect.poll(() => game.ask('tape')).toContain('suspend');
+    expect(await heard()).toEqual(['move 20 30', 'button-down left', 'move 400 200', 'suspend']);
+  });
+});
