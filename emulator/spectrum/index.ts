@@ -6,7 +6,7 @@ export { type Area, area, cellAt, inside, SCREEN } from './area.ts';
 export { BLACK, BLUE, CYAN, contrast, GREEN, MAGENTA, RED, type Style, WHITE, YELLOW } from './attributes.ts';
 export type { Mouse } from './basic.ts';
 export type { Canvas, TextStyle } from './canvas.ts';
-export { chr, codeOf, isPrintable, wrap } from './characters.ts';
+export { chr, codeOf, wrap } from './characters.ts';
 export type { Printable } from './display-file.ts';
 export { DELETE, DOWN, ENTER, LEFT, RIGHT, UP } from './keyboard.ts';
 export type { Note } from './notes.ts';

@@ -54,8 +54,9 @@ wait 210
 click 220 12
 wait 25
 type "whizzing"
-wait 60
+wait 50
 shot "still"
+wait 10
 press Enter
 wait 25
 press Enter

@@ -18,10 +18,13 @@ inBrowser('Gridscrabble', () => {
   test('one finger starts a game, snaps a word, takes a hint and skips', async () => {
     const game = await play('gridscrabble', { device: 'phone', seed: 1 });
     await game.action('Skip');
-    await game.perform('click "New game"\nclick "Start"\ntype "ox"', { miss: 10 });
+    await game.perform('click "New game"\nclick "Start"\ntype "planet"', { miss: 10 });
     let remixes = 0;
     for (const actions of [['Snap', 'Play'], ['Hint', 'Play'], ['Skip']]) {
-      for (const action of [...actions, 'Yes!']) await game.action(action);
+      for (const action of [...actions, 'Yes!']) {
+        await game.action(action);
+        if (action === 'Hint') await game.until('Earns');
+      }
       remixes += 2;
       await expect.poll(game.state).toMatchObject({ remix: remixes, screen: 'turn' });
     }

@@ -37,7 +37,7 @@ inBrowser('the keyboard', () => {
     await tap('a', 'KeyQ');
     await tap('z', 'KeyY');
     await tap('ő', 'BracketLeft');
-    expect(await heard()).toEqual(tapped('a', 'z', 'ő'));
+    expect(await heard()).toEqual(tapped('a', 'z', '"ő"'));
 
     // A shifted digit, with Shift let go first.
     await send('keyDown', '1', 'Digit1', SHIFT);
@@ -48,7 +48,7 @@ inBrowser('the keyboard', () => {
     await cdp.send('Input.imeSetComposition', { text: '^', selectionStart: 1, selectionEnd: 1 });
     await tap('e', 'KeyE');
     await cdp.send('Input.insertText', { text: 'ê' });
-    expect(await heard()).toEqual(tapped('ê'));
+    expect(await heard()).toEqual(tapped('"ê"'));
   });
 
   test('five letters at once all arrive, once each, and the host’s auto-repeat is ignored', async () => {
@@ -84,6 +84,17 @@ inBrowser('the keyboard', () => {
     await game.page.evaluate(() => dispatchEvent(new Event('blur')));
     expect(await heard()).toEqual(tapped('Left'));
     expect(await game.page.locator('.key.down').count()).toBe(0);
+  });
+
+  test('Tab is the game’s where its machine has a use for it, and otherwise the page’s', async () => {
+    for (const [id, keys] of [
+      ['gridscrabble', ['Tab', 'Shift+Tab']],
+      [ID, []],
+    ] as const) {
+      const game = await play(id);
+      await game.press('Tab', 'Shift+Tab');
+      expect(await listen(game)()).toEqual(tapped(...keys));
+    }
   });
 
   test('the keys on the screen have sticky modifiers, and are big enough for a thumb', async () => {
@@ -124,6 +135,16 @@ inBrowser('the pointer', () => {
     expect(await heard()).toEqual([]);
     await game.page.locator('.printed[title="Menu"]').click();
     expect(await heard()).toEqual([expect.stringMatching(/^move -2\d 2\d$/), 'button-down left', 'button-up left']);
+  });
+
+  test('the tap that follows a quick stroke is not lost', async () => {
+    const game = await play('sild', { device: 'phone', options: { deal: '7' } });
+    await game.drag([
+      { x: 20, y: 124 },
+      { x: 208, y: 104 },
+    ]);
+    await game.use('Tape');
+    await game.page.locator('.deck').waitFor();
   });
 
   test('a finger drags, and one that is cancelled commits nothing', async () => {

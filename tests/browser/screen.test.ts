@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { middleOf, SLOT_AREAS, TRASH } from '../../roms-src/sild/view/layout.ts';
 import { canvasPixels } from './support/canvas.ts';
 import { DEVICES, type Game, inBrowser, play } from './support/index.ts';
 import { answer, ID, startSolo } from './support/scrambled-words.ts';
@@ -79,7 +80,7 @@ inBrowser('the terminal view', () => {
     expect(Math.max(cells.width / screen.width, cells.height / screen.height)).toBeGreaterThan(0.85);
 
     const { piecesLeft } = await game.state();
-    await game.drag(['1', 'TRASH'].map((label) => ({ label, match: label === '1' ? 2 : 1 })));
+    await game.drag([middleOf(SLOT_AREAS[0]), middleOf(TRASH)]);
     await expect.poll(game.state).toMatchObject({ piecesLeft: Number(piecesLeft) - 1 });
   });
 });

@@ -7,6 +7,7 @@ import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
+import { scratchFolder } from '../cli/support/inkey.ts';
 import { DEVICES, inBrowser, newProfile, play, SITE } from './support/index.ts';
 import { answer, HOME, ID, startSolo } from './support/scrambled-words.ts';
 import { serveSite } from './support/site.ts';
@@ -132,8 +133,7 @@ inBrowser('the site', () => {
   test('another page embeds a game with the HTML that Share gives', async () => {
     const game = await play(ID);
     const html = await game.link('Embed');
-    const host = await serveSite(join(SITE.folder, '../..'));
-    await game.page.route(host.address, (route) => route.fulfill({ contentType: 'text/html', body: html }));
+    const host = await serveSite(scratchFolder({ 'games/inkey/index.html': `<link rel="icon" href="data:,">${html}` }));
     await game.page.goto(host.address).finally(host.close);
     const frame = game.page.frameLocator('iframe');
     await frame.locator('.machine.bare .screen').click();

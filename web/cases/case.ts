@@ -2,7 +2,7 @@
 
 import type { Key } from '../../emulator/core/keys.ts';
 import type { MachineId } from '../../emulator/machines.ts';
-import type { CommandKey } from '../input/keys.ts';
+import type { KeyNeeds } from '../input/keys.ts';
 import type { Tint } from '../screen/canvas.ts';
 import type { CaseSize } from '../screen/fit.ts';
 import type { Keyboard } from './keyboard.ts';
@@ -14,7 +14,7 @@ export interface CaseHost {
   retint(): void;
 }
 
-export interface Case {
+export interface Case extends KeyNeeds {
   /** The part that holds the display. */
   readonly head: HTMLElement;
   /** Where the display goes. It takes the pointer, and may be larger than the display. */
@@ -27,7 +27,6 @@ export interface Case {
   readonly em: number;
   /** The machine draws the mouse's arrow itself, so the browser's is hidden over the display. */
   readonly drawsPointer?: boolean;
-  readonly command?: CommandKey;
   /** What a visitor with a keyboard should know. */
   readonly hint?: string;
   readonly tint?: Tint;

@@ -64,6 +64,7 @@ export function build(host: CaseHost): Case {
     em: 16,
     drawsPointer: true,
     command: 'Cmd',
+    takesTab: true,
     hint: 'Alt or Ctrl with a letter is ⌘. Use Alt where the browser keeps a shortcut for itself, as with N, Q and W.',
   };
 }

@@ -109,6 +109,7 @@ export function build(host: CaseHost): Case {
     size: { width: 784, height: 656, head: 336 },
     em: 16,
     command: 'Ctrl',
+    takesTab: true,
     hint: 'F10 is Menu. Alt with a letter is Ctrl: use it where the browser keeps a shortcut for itself, as with N, Q and W.',
     tools: [lamp],
     tint(colour) {

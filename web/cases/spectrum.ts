@@ -39,5 +39,10 @@ const ROWS: readonly Row[] = [
 ];
 
 export function build(host: CaseHost): Case {
-  return { ...sinclairCase(ROWS, '48K', host), drawsPointer: true, hint: 'Both mouse buttons work. Esc is BREAK.' };
+  return {
+    ...sinclairCase(ROWS, '48K', host),
+    drawsPointer: true,
+    takesTab: true,
+    hint: 'Both mouse buttons work. Esc is BREAK.',
+  };
 }

@@ -3,21 +3,21 @@
 import type { Key } from '../../emulator/core/keys.ts';
 import { h } from '../page/dom.ts';
 import { type Controls, tap } from './controls.ts';
-import { type CommandKey, characterKey, translateKey } from './keys.ts';
+import { characterKey, type KeyNeeds, translateKey } from './keys.ts';
 
 export const LEAVE_KEY = 'F6';
 const LONGEST_PASTE = 400;
 
 export interface KeyboardSetup {
   readonly label: string;
-  readonly command: CommandKey | undefined;
+  readonly needs: KeyNeeds;
   readonly controls: Pick<Controls, 'key'>;
   readonly signal: AbortSignal;
   leave(): void;
 }
 
 /** The element that has the focus while the machine has the keyboard. */
-export function listenToKeyboard({ label, command, controls, signal, leave }: KeyboardSetup): HTMLTextAreaElement {
+export function listenToKeyboard({ label, needs, controls, signal, leave }: KeyboardSetup): HTMLTextAreaElement {
   const field = h('textarea', {
     class: 'typing',
     'aria-label': `${label}. ${LEAVE_KEY} leaves it.`,
@@ -57,7 +57,7 @@ export function listenToKeyboard({ label, command, controls, signal, leave }: Ke
     }
     // After a click on nothing in particular, typing still means the machine.
     if (!onScreen && (event.target !== document.body || event.key === 'Tab')) return;
-    const key = translateKey(event, command);
+    const key = translateKey(event, needs);
     if (!key) return;
     event.preventDefault();
     if (!onScreen) field.focus({ preventScroll: true });

@@ -5,6 +5,13 @@ import type { Key } from '../../emulator/core/keys.ts';
 /** The modifier of a machine's shortcuts. The Sinclairs have none. */
 export type CommandKey = 'Ctrl' | 'Cmd';
 
+/** What a machine wants of the keyboard beyond its characters. */
+export interface KeyNeeds {
+  readonly command?: CommandKey;
+  /** Otherwise Tab goes on through the page. */
+  readonly takesTab?: boolean;
+}
+
 export type KeyStroke = Pick<
   KeyboardEvent,
   'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey' | 'isComposing' | 'getModifierState'
@@ -35,7 +42,7 @@ function shortcutLetter({ key, code, altKey }: KeyStroke): string | undefined {
 }
 
 /** Undefined for a stroke that is the browser's to handle. */
-export function translateKey(stroke: KeyStroke, command?: CommandKey): Key | undefined {
+export function translateKey(stroke: KeyStroke, { command, takesTab }: KeyNeeds): Key | undefined {
   if (stroke.isComposing) return undefined;
   const shift = stroke.shiftKey ? 'Shift+' : '';
   // Windows reports AltGr as Ctrl with Alt.
@@ -48,8 +55,8 @@ export function translateKey(stroke: KeyStroke, command?: CommandKey): Key | und
   }
   const name = NAMES.get(stroke.key);
   if (!name) return characterKey(stroke.key);
-  // With no dialogs to move about in, Tab can go on through the page.
-  if (!command) return name === 'Tab' || name === 'Menu' ? undefined : name;
+  if (name === 'Tab') return takesTab ? `${shift}Tab` : undefined;
+  if (!command) return name === 'Menu' ? undefined : name;
   // Shift is often still down for the space after a capital, or the Enter after a name.
   return ['Space', 'Enter', 'Backspace'].includes(name) ? name : `${shift}${name}`;
 }

@@ -73,6 +73,8 @@ export function listenToPointer(surface: HTMLElement, setup: PointerSetup): () =
   surface.addEventListener('pointerup', follow);
   surface.addEventListener('pointercancel', cancel);
   surface.addEventListener('lostpointercapture', cancel);
+  // Otherwise a quick stroke ends in a fling that moves nothing, and the browser spends the next tap on stopping it.
+  surface.addEventListener('touchmove', (event) => gesture && event.preventDefault(), { passive: false });
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
   return () => gesture !== undefined;
 }

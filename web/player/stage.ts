@@ -38,7 +38,7 @@ export class Stage {
   readonly #field: HTMLElement;
   readonly #inGesture: () => boolean;
   #terminal: TerminalView | undefined;
-  #seen: { deck: Deck; changes: number } | undefined;
+  #seen: { deck: Deck; changes: number; announce: boolean } | undefined;
   #region: Box | undefined;
   /** Undefined while the machine is in its case. */
   #bare: { scale: number; room: Size } | undefined;
@@ -50,12 +50,18 @@ export class Stage {
     };
     const monitor = new Monitor(rom.machine, maker, key);
     const { machine, screen } = monitor;
-    const { glass, head, command } = monitor.case;
+    const { glass, head } = monitor.case;
     this.monitor = monitor;
     this.closeUp = new CloseUpView(monitor);
     this.#actions = new ActionBar(controls, machine.pointer !== 'none');
     this.#text = new TextLayer(machine);
-    this.#field = listenToKeyboard({ label: `${rom.title} screen`, command, controls: { key }, signal, leave });
+    this.#field = listenToKeyboard({
+      label: `${rom.title} screen`,
+      needs: monitor.case,
+      controls: { key },
+      signal,
+      leave,
+    });
     this.#inGesture = listenToPointer(glass, {
       controls,
       mouse: machine.pointer === 'mouse',
@@ -121,8 +127,8 @@ export class Stage {
   /** Costs nothing while the deck has not changed. `announce` is false while the tape is racing or winding. */
   show(deck: Deck, announce: boolean): void {
     const changes = deck.changes();
-    if (this.#seen?.deck !== deck || this.#seen.changes !== changes) {
-      this.#seen = { deck, changes };
+    if (this.#seen?.deck !== deck || this.#seen.changes !== changes || this.#seen.announce !== announce) {
+      this.#seen = { deck, changes, announce };
       if (this.monitor.show(deck.picture())) this.closeUp.draw();
       this.#terminal?.show(deck.cells() ?? []);
       this.#text.show(deck.text(), deck.describe(), announce);

@@ -29,7 +29,7 @@ export class TextLayer {
   }
 
   show(items: readonly TextItem[], sentences: readonly string[], announce: boolean): void {
-    const summary = JSON.stringify([items, sentences]);
+    const summary = JSON.stringify([items, sentences, announce]);
     if (summary === this.#shown) return;
     this.#shown = summary;
     // Elements are reused, so that a ticking clock does not throw a reader off their line.
@@ -42,10 +42,12 @@ export class TextLayer {
       this.description.replaceChildren(...sentences.map((sentence) => h('p', {}, sentence)));
     }
 
+    // What came and went meanwhile is passed over, and where the tape has got to is told once it slows down.
+    if (!announce) return;
     const spoken = [...items.filter((item) => !item.ticking).map((item) => item.text), ...sentences];
     const fresh = news(this.#spoken, spoken).filter((text) => /[\p{L}\p{N}]/u.test(text));
     this.#spoken = spoken;
-    if (!announce || fresh.length === 0) return;
+    if (fresh.length === 0) return;
     this.announcer.append(h('p', {}, fresh.join('\n')));
     if (this.announcer.children.length > KEPT_ANNOUNCEMENTS) this.announcer.firstElementChild?.remove();
   }
