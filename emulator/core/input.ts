@@ -24,6 +24,8 @@ export class Input {
   readonly buttons = new Set<Button>();
   /** Unknown until it first moves. */
   pointer: Point | undefined;
+  /** A machine sets this to hide its pointer while the keys are in use. Using the pointer clears it. */
+  typing = false;
   readonly #controls: Controls;
   readonly #queue: InputEvent[] = [];
   #next = 0;
@@ -51,13 +53,13 @@ export class Input {
     }
   }
 
-  /** Takes an edge that it accepts. */
-  apply(edge: Edge, frame: number): void {
+  /** Takes an edge that it accepts. Unless the program `hovers`, a move with no button down makes no event. */
+  apply(edge: Edge, frame: number, hovers: boolean): void {
     switch (edge.type) {
       case 'move':
         this.pointer = { x: edge.x, y: edge.y };
-        if (this.#controls.pointer === 'mouse' || this.buttons.size > 0)
-          this.post({ type: 'move', x: edge.x, y: edge.y });
+        this.typing = false;
+        if (this.buttons.size > 0 || (hovers && this.#controls.pointer === 'mouse')) this.post(edge);
         return;
       case 'key-down':
         this.keys.add(edge.key);
@@ -71,6 +73,7 @@ export class Input {
         return;
       case 'button-down':
       case 'button-up':
+        this.typing = false;
         if (edge.type === 'button-down') this.buttons.add(edge.button);
         else this.buttons.delete(edge.button);
         this.post({ type: edge.type, button: edge.button, frame, x: this.pointer?.x ?? 0, y: this.pointer?.y ?? 0 });

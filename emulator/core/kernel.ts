@@ -48,6 +48,7 @@ export class Kernel {
   readonly #random: Random;
   readonly #hardware: Hardware<unknown>;
   readonly #program: Program;
+  readonly #syncPaths: readonly (readonly string[])[];
   #wait = ENDED;
   #inputHash = HASH_START;
 
@@ -72,6 +73,7 @@ export class Kernel {
     });
     this.display = this.#hardware.display;
     this.game = boot(this.#hardware.face);
+    this.#syncPaths = this.game.syncFields.map((field) => field.split('.'));
     this.#program = this.#hardware.supervise?.(() => this.game.run()) ?? this.game.run();
   }
 
@@ -103,7 +105,8 @@ export class Kernel {
     const hash = hashText(hashNumber(this.#inputHash, this.clock.frame), edge.type);
     if (edge.type === 'move') this.#inputHash = hashNumber(hashNumber(hash, edge.x), edge.y);
     else this.#inputHash = hashText(hash, 'key' in edge ? edge.key : 'button' in edge ? edge.button : '');
-    this.input.apply(edge, this.clock.frame);
+    // A sleeping program may wake to a screen that follows the mouse.
+    this.input.apply(edge, this.clock.frame, this.#wait.hovers ?? !this.#wait.input);
     this.#deliver();
   }
 
@@ -119,7 +122,7 @@ export class Kernel {
     const state = this.game.state();
     let hash = hashNumber(this.#inputHash, this.clock.frame);
     hash = hashNumber(hashNumber(hash, this.#random.state), this.#hardware.randomState?.() ?? 0);
-    for (const field of this.game.syncFields) hash = hashText(hash, canonicalJson(valueAt(state, field.split('.'))));
+    for (const path of this.#syncPaths) hash = hashText(hash, canonicalJson(valueAt(state, path)));
     return digest(hash);
   }
 

@@ -88,7 +88,11 @@ export class Machine {
 }
 
 /** The next input event, or undefined once the frame `deadline` has come. */
-export function* nextEvent({ clock, input }: Chassis, deadline = FOREVER): Program<InputEvent | undefined> {
+export function* nextEvent(
+  { clock, input }: Chassis,
+  deadline = FOREVER,
+  hovers = false,
+): Program<InputEvent | undefined> {
   if (deadline <= clock.frame) return undefined;
-  return input.take() ?? (yield { until: deadline, input: true });
+  return input.take() ?? (yield { until: deadline, input: true, hovers });
 }

@@ -21,6 +21,8 @@ export interface Wait {
   readonly until: number;
   /** Whether an input event ends the wait sooner. */
   readonly input: boolean;
+  /** Whether a mouse that moves with no button down is such an event. Most of a recording is that. */
+  readonly hovers?: boolean;
 }
 
 export type Program<Result = void> = Generator<Wait, Result, InputEvent | undefined>;

@@ -12,21 +12,24 @@ export function fieldOf(value: Json | undefined, field: string): Json | undefine
 }
 
 /** The value at a path. A `*` stands for every element, and gives a list. */
-export function valueAt(value: Json | undefined, path: readonly string[]): Json | undefined {
-  const [field, ...rest] = path;
+export function valueAt(value: Json | undefined, path: readonly string[], depth = 0): Json | undefined {
+  const field = path[depth];
   if (field === undefined || value === undefined) return value;
-  if (field !== '*') return valueAt(fieldOf(value, field), rest);
+  if (field !== '*') return valueAt(fieldOf(value, field), path, depth + 1);
   const elements = Array.isArray(value)
     ? value
     : fieldsOf(value)
         .sort()
         .map((name) => fieldOf(value, name));
-  return elements.map((element) => valueAt(element, rest) ?? null);
+  return elements.map((element) => valueAt(element, path, depth + 1) ?? null);
 }
+
+const isPlain = (value: Json): boolean => typeof value !== 'object';
 
 /** JSON with its fields sorted, so that equal values are equal text. */
 export function canonicalJson(value: Json | undefined): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
+  if (Array.isArray(value) && value.every(isPlain)) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`;
   const fields = fieldsOf(value).sort();
   return `{${fields.map((field) => `${JSON.stringify(field)}:${canonicalJson(fieldOf(value, field))}`).join(',')}}`;

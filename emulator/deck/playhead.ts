@@ -93,6 +93,7 @@ export class Playhead {
   #run(command: Command): void {
     const kernel = this.#kernel;
     if (command.type === 'wait') this.#wait(framesOf(command.duration, kernel.clock.rate));
+    else if (command.type === 'move') kernel.send(command);
     else if (command.type === 'shot') this.#onShot(command.name);
     else if (isGesture(command)) this.#gesture = { steps: stepsOf(kernel, command, this.place), done: [] };
     else if (isCheck(command)) runCheck(kernel, command, this.place);

@@ -24,19 +24,43 @@ export interface ViewNode<Result = never> {
   readonly opaque?: boolean;
   paint?(surface: Surface): void;
   press?(press: Press): Reaction<Result>;
+  /** See `deferred`. */
+  readonly parts?: View<Result>;
 }
 
 /** Pure: it reads the program's state and changes nothing. */
 export type View<Result = never> = () => readonly ViewNode<Result>[];
 
+const NOWHERE = box(0, 0, 0, 0);
+
+/**
+ * Stands for nodes that are made only when someone looks, or presses within `pressable`. A replay's hit tests
+ * then do not pay for the rest of the screen.
+ */
+export function deferred<Result = never>(parts: View<Result>, pressable = NOWHERE): ViewNode<Result> {
+  return { box: pressable, parts };
+}
+
+/** With every deferred part made; or, given an area, those that take presses in it. */
+export function unfolded<Result>(nodes: readonly ViewNode<Result>[], area?: Box): ViewNode<Result>[] {
+  const plain: ViewNode<Result>[] = [];
+  for (const node of nodes) {
+    if (!node.parts) plain.push(node);
+    else if (!area || (node.box !== NOWHERE && overlaps(area, node.box))) plain.push(...unfolded(node.parts(), area));
+  }
+  return plain;
+}
+
 /** The frontmost node that takes, or blocks, a press there. */
 export function nodeAt<Result>(nodes: readonly ViewNode<Result>[], at: Point): ViewNode<Result> | undefined {
-  return nodes.findLast((node) => (node.press || node.opaque) && contains(node.box, at));
+  return unfolded(nodes, box(at.x, at.y, 1, 1)).findLast(
+    (node) => (node.press || node.opaque) && contains(node.box, at),
+  );
 }
 
 /** The nodes as seen through an opening, such as a scrolling window. */
 export function clipNodes<Result>(opening: Box, nodes: readonly ViewNode<Result>[]): ViewNode<Result>[] {
-  return nodes
+  return unfolded(nodes)
     .filter((node) => overlaps(opening, node.box))
     .map((node) => ({
       ...node,
@@ -84,7 +108,7 @@ export interface Screen {
 export function viewDisplay({ width, height, paper, palette, view }: Screen): Display {
   const whole = box(0, 0, width, height);
   let surface: Surface | undefined;
-  const text = (): TextItem[] => visibleText(view(), whole);
+  const text = (): TextItem[] => visibleText(unfolded(view()), whole);
   return {
     text,
     lines: () => linesOf(text()),
@@ -92,7 +116,7 @@ export function viewDisplay({ width, height, paper, palette, view }: Screen): Di
     picture() {
       surface ??= new Surface(width, height);
       surface.pixels.fill(paper);
-      for (const node of view()) node.paint?.(surface);
+      for (const node of unfolded(view())) node.paint?.(surface);
       return { width, height, pixels: surface.pixels, palette: palette() };
     },
   };

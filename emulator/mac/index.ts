@@ -5,7 +5,7 @@ export type { Font } from '../../charset/font.ts';
 export { magnified, SMALL_FONT, SYSTEM_FONT } from '../../charset/mac/fonts.ts';
 export { readSprite } from '../../charset/mac/sprite.ts';
 export type { Ink, Surface } from '../gui/surface.ts';
-export type { Reaction } from '../gui/view.ts';
+export { deferred, type Reaction } from '../gui/view.ts';
 export type { Launcher } from './finder/icon.ts';
 export type { Mac } from './mac.ts';
 export type { Click, MacNode } from './scene.ts';

@@ -1,9 +1,9 @@
 // A scene is whatever has the player's attention: an application, a dialog or an open menu.
 
 import type { CursorName } from '../../charset/mac/cursors.ts';
-import { type Box, clamp, type Point } from '../core/geometry.ts';
+import { type Box, box, clamp, inset, type Point } from '../core/geometry.ts';
 import type { Key } from '../core/keys.ts';
-import { nodeAt, type Press, type Reaction, type ViewNode } from '../gui/view.ts';
+import { nodeAt, type Press, type Reaction, unfolded, type ViewNode } from '../gui/view.ts';
 import type { Action } from '../rom.ts';
 import type { Entry } from './volume.ts';
 
@@ -47,10 +47,11 @@ export function distance(a: Point, b: Point): number {
 
 /** The node that a press is for. One that lands on a background goes to the nearest control within reach. */
 export function nodeNear<Result>(
-  nodes: readonly MacNode<Result>[],
+  view: readonly MacNode<Result>[],
   at: Point,
   reach: number,
 ): MacNode<Result> | undefined {
+  const nodes = unfolded(view, inset(box(at.x, at.y, 1, 1), -reach));
   let best = nodeAt(nodes, at);
   if (reach === 0 || (best && !best.opaque)) return best;
   let least = Number.POSITIVE_INFINITY;

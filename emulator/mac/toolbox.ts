@@ -43,8 +43,6 @@ export class Toolbox {
   readonly #dropped: string[] = [];
   #held: Box | undefined;
   #cursor: CursorName | undefined;
-  /** Typing hides the cursor until the mouse moves. */
-  #obscured = false;
   #lastPress: { press: Press; scene: Scene<unknown>; spent?: boolean } | undefined;
 
   constructor(chassis: Chassis) {
@@ -143,10 +141,10 @@ export class Toolbox {
   }
 
   *#next(deadline: number): Program<InputEvent | undefined> {
-    const event = yield* nextEvent(this.#chassis, deadline);
-    if (event?.type === 'move' || event?.type === 'button-down') this.#obscured = false;
+    const { front } = this;
+    const event = yield* nextEvent(this.#chassis, deadline, front !== undefined && 'other' in front);
     if (event?.type !== 'key-down') return event;
-    this.#obscured ||= typedCharacter(event.key) !== undefined;
+    this.#chassis.input.typing ||= typedCharacter(event.key) !== undefined;
     return { ...event, key: event.key.replace('Ctrl+', 'Cmd+') };
   }
 
@@ -183,8 +181,8 @@ export class Toolbox {
 
   #paintOverAll(surface: Surface): void {
     paintScreenCorners(surface);
-    const at = this.#chassis.input.pointer;
-    if (!at || this.#obscured || (this.finger && !this.#cursor)) return;
+    const { pointer: at, typing } = this.#chassis.input;
+    if (!at || typing || (this.finger && !this.#cursor)) return;
     const name = this.#cursor ?? nodeNear(this.front?.view(true) ?? [], at, 0)?.cursor ?? 'arrow';
     const { sprite, hotX, hotY } = CURSORS[name];
     drawSprite(surface, sprite, at.x - hotX, at.y - hotY);

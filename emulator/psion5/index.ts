@@ -6,7 +6,7 @@ export { icon } from '../../charset/psion/icon.ts';
 export { ListModel } from '../gui/list-model.ts';
 export { ScrollModel } from '../gui/scroll-model.ts';
 export type { Ink, Surface } from '../gui/surface.ts';
-export type { Press, Reaction, ViewNode } from '../gui/view.ts';
+export { deferred, type Press, type Reaction, type ViewNode } from '../gui/view.ts';
 export { type Command, type Menu, SEPARATOR } from './command.ts';
 export { ChoiceLine } from './dialog/choice-line.ts';
 export { CANCEL, type Dialog, type DialogButton, OK } from './dialog/dialog.ts';

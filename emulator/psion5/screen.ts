@@ -3,13 +3,13 @@
 import type { Key } from '../core/keys.ts';
 import type { InputEvent, Program } from '../core/program.ts';
 import { settle } from '../gui/stage.ts';
-import type { Reaction, View, ViewNode } from '../gui/view.ts';
+import { deferred, type Reaction, type View, type ViewNode } from '../gui/view.ts';
 import type { Action } from '../rom.ts';
 import { type Command, commandsIn, type Menu, obey } from './command.ts';
 import { SCREEN, WHITE } from './look/style.ts';
 import { MenuBar } from './menu/menu-bar.ts';
 import type { Aids, System } from './system.ts';
-import { toolbar } from './widgets/toolbar.ts';
+import { TOOLBAR, toolbar } from './widgets/toolbar.ts';
 
 /** It shows until one of its handlers or commands gives a result. */
 export interface Screen<Result> extends Aids {
@@ -57,7 +57,7 @@ export function showScreen<Result>(system: System, screen: Screen<Result>, progr
     view: () => [
       PAPER,
       ...screen.view(),
-      ...(screen.toolbar ? toolbar(system, screen.title ?? programName, buttons()) : []),
+      ...(screen.toolbar ? [deferred(() => toolbar(system, screen.title ?? programName, buttons()), TOOLBAR)] : []),
     ],
     key(key, repeat) {
       const menus = key === 'Menu' ? screen.menus?.() : undefined;

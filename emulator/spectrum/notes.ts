@@ -1,6 +1,6 @@
 // BEEP's notes, as sounds for the one-bit speaker.
 
-import { beeper, type Sound } from '../core/sound.ts';
+import { beeper, type Sound, type Tone } from '../core/sound.ts';
 
 /** Seconds, and semitones above middle C or null for a rest. */
 export type Note = readonly [seconds: number, pitch: number | null];
@@ -16,7 +16,9 @@ export function frequencyOf(pitch: number): number {
   return frequency;
 }
 
-export function tune(name: string, notes: readonly Note[], volume?: number): Sound {
-  const tones = notes.map(([seconds, pitch]) => ({ seconds, frequency: pitch === null ? 0 : frequencyOf(pitch) }));
-  return beeper(name, tones, volume);
+/** The pitches are worked out only if a host plays it. */
+export function tune(name: string, notes: readonly Note[]): Sound {
+  const toneOf = ([seconds, pitch]: Note): Tone => ({ seconds, frequency: pitch === null ? 0 : frequencyOf(pitch) });
+  const { volume, rate } = beeper(name, []);
+  return { name, volume, rate, render: () => beeper(name, notes.map(toneOf)).render() };
 }

@@ -14,6 +14,17 @@ export interface Bookmark {
 const [NEWLINE, SPACE, ZERO] = [10, 32, 48];
 const MOST_FRAMES = 99_999_999;
 const EDGES_KEPT = 512;
+/** So that a host can draw breath even in a tape that is nothing but motion. */
+const MOST_SKIPPED = 64;
+
+/** Four ASCII characters as one number. Anything else gives none that a word could. */
+function codeOfWord(text: string, at: number): number {
+  let code = 0;
+  for (let next = at; next < at + 4; next++) code = (code << 7) | Math.min(text.charCodeAt(next), 127);
+  return code;
+}
+
+const [WAIT, MOVE, OTHER] = [codeOfWord('wait', 0), codeOfWord('move', 0), 0];
 
 export class LineReader {
   readonly #text: string;
@@ -22,6 +33,10 @@ export class LineReader {
   readonly #edges = new Map<string, Line>();
   #offset: number;
   #line: number;
+  /** What `#scanMotion` found: where it stopped, and the line's numbers. */
+  #scanned = 0;
+  #first = 0;
+  #second = 0;
   /** Where the line last read begins; at the end, the length of the text. */
   start: number;
 
@@ -47,34 +62,63 @@ export class LineReader {
     while (this.#offset < this.#text.length) {
       this.start = this.#offset;
       this.#line++;
-      const line = this.#readCommon() ?? this.#readAny();
+      const line = this.#readMotion() ?? this.#readAny();
       if (line) return line;
     }
     this.start = this.#offset;
     return undefined;
   }
 
-  /** Nine lines in ten of a recording are a `wait` or a `move`, as the recorder spells them. */
-  #readCommon(): Line | undefined {
-    if (this.#text.startsWith('wait ', this.start)) {
-      this.#offset += 'wait '.length;
-      const frames = this.#readNumber(MOST_FRAMES, NEWLINE);
-      return frames < 0 ? undefined : { type: 'wait', duration: { frames } };
+  /**
+   * Passes over `move` and `wait` lines as the recorder spells them, which are sure to be sound, for as long
+   * as they take at most `most` frames. Gives the frames.
+   */
+  skipMotion(most: number): number {
+    let frames = 0;
+    for (let lines = 0; lines < MOST_SKIPPED; lines++) {
+      const kind = this.#scanMotion();
+      const taken = kind === WAIT ? this.#first : 0;
+      if (kind === OTHER || frames + taken > most) break;
+      frames += taken;
+      this.#offset = this.#scanned;
+      this.#line++;
     }
-    if (!this.#text.startsWith('move ', this.start)) return undefined;
-    this.#offset += 'move '.length;
-    const x = this.#readNumber(LIMITS.coordinate, SPACE);
-    const y = x < 0 ? x : this.#readNumber(LIMITS.coordinate, NEWLINE);
-    return y < 0 ? undefined : { type: 'move', x, y };
+    return frames;
+  }
+
+  #readMotion(): Line | undefined {
+    const kind = this.#scanMotion();
+    if (kind === OTHER) return undefined;
+    this.#offset = this.#scanned;
+    const first = this.#first;
+    return kind === WAIT ? { type: 'wait', duration: { frames: first } } : { type: 'move', x: first, y: this.#second };
+  }
+
+  /** Nine lines in ten of a recording are a `wait` or a `move`. This looks at the next, and leaves it unread. */
+  #scanMotion(): number {
+    const text = this.#text;
+    const at = this.#offset;
+    if (at + 5 >= text.length || text.charCodeAt(at + 4) !== SPACE) return OTHER;
+    const kind = codeOfWord(text, at);
+    this.#scanned = at + 5;
+    if (kind === WAIT) {
+      this.#first = this.#scanNumber(MOST_FRAMES, NEWLINE);
+      return this.#first < 0 ? OTHER : WAIT;
+    }
+    if (kind !== MOVE) return OTHER;
+    this.#first = this.#scanNumber(LIMITS.coordinate, SPACE);
+    this.#second = this.#first < 0 ? -1 : this.#scanNumber(LIMITS.coordinate, NEWLINE);
+    return this.#second < 0 ? OTHER : MOVE;
   }
 
   /** Digits, and then the character `end`. Negative if anything else is there. */
-  #readNumber(most: number, end: number): number {
-    const first = this.#offset;
-    for (let at = first, value = 0; at < this.#text.length && value <= most; at++) {
-      const code = this.#text.charCodeAt(at);
+  #scanNumber(most: number, end: number): number {
+    const text = this.#text;
+    const first = this.#scanned;
+    for (let at = first, value = 0; at < text.length && value <= most; at++) {
+      const code = text.charCodeAt(at);
       if (code === end && at > first) {
-        this.#offset = at + 1;
+        this.#scanned = at + 1;
         return value;
       }
       if (code < ZERO || code > ZERO + 9) break;

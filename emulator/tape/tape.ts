@@ -28,7 +28,7 @@ export interface Tape {
   readonly headerOnly: boolean;
 }
 
-const LINES_A_STEP = 2048;
+const LINES_A_STEP = 1024;
 const DEFAULT_SEED = 1;
 const DEFAULT_CLOCK: DateTime = { year: 1998, month: 9, day: 4, hour: 9, minute: 0, second: 0 };
 
@@ -52,8 +52,8 @@ function leastFrames(command: Command, frameRate: number): number {
   return command.type === 'drag' ? (command.path.length + 1) * TAP_FRAMES : 0;
 }
 
-/** Reads the whole body once, so that a bad tape is refused before any of it plays. Gives its number of commands. */
-function* checkBody(reader: LineReader, header: Header): Generator<void, number> {
+/** Reads the whole body once, so that a bad tape is refused before any of it plays. Gives whether it has any. */
+function* checkBody(reader: LineReader, header: Header): Generator<void, boolean> {
   const frameRate = MACHINES[header.rom.machine].frameRate(powerOnOf(header).options);
   const mostFrames = longestRun(frameRate);
   const shots = new Set<string>();
@@ -68,13 +68,15 @@ function* checkBody(reader: LineReader, header: Header): Generator<void, number>
     frames += leastFrames(line, frameRate);
     if (frames > mostFrames) throw new InputError(`too long: ${TOO_LONG}`, reader.place);
     if (line.type === 'file') drive.insert(line.name, line.bytes, reader.place);
-    if (line.type !== 'shot') continue;
-    // Many file systems ignore case, and each shot is a file.
-    if (shots.has(line.name.toLowerCase()))
-      throw new InputError(`an earlier shot is named ${quote(line.name)} too`, reader.place);
-    shots.add(line.name.toLowerCase());
+    if (line.type === 'shot') {
+      // Many file systems ignore case, and each shot is a file.
+      if (shots.has(line.name.toLowerCase()))
+        throw new InputError(`an earlier shot is named ${quote(line.name)} too`, reader.place);
+      shots.add(line.name.toLowerCase());
+    }
+    frames += reader.skipMotion(mostFrames - frames);
   }
-  return commands;
+  return commands > 0;
 }
 
 /** `readTape` in small steps, for a host that must stay responsive. */
@@ -90,8 +92,8 @@ export function* readingTape(
   const text = typeof source === 'string' ? tidyText(source) : decodeText(source, file);
   const { header: own, body } = readHeader(new LineReader(text, file), roms);
   const header = amendHeader(own, launch);
-  const commands = yield* checkBody(new LineReader(text, file, body), header);
-  return { file, header, text, body, headerOnly: commands === 0 };
+  const hasBody = yield* checkBody(new LineReader(text, file, body), header);
+  return { file, header, text, body, headerOnly: !hasBody };
 }
 
 /** `launch` overrides the header, as the command line's flags do. */

@@ -3,20 +3,10 @@
 import { clamp } from '../../emulator/index.ts';
 import type { Lexicon } from '../lexicon/index.ts';
 import { lanesFor } from './computer/lanes.ts';
-import {
-  COLUMNS,
-  columnOf,
-  type Direction,
-  ROWS,
-  rowOf,
-  type Square,
-  squareAt,
-  startAt,
-  turned,
-} from './rules/board.ts';
+import { COLUMNS, columnOf, type Direction, ROWS, rowOf, type Square, squareAt, turned } from './rules/board.ts';
 import { type Remix, remixOf } from './rules/chain.ts';
 import { type Fault, playFault, wordFault } from './rules/faults.ts';
-import { openings } from './rules/openings.ts';
+import { firstOpening, openings } from './rules/openings.ts';
 import type { Play, Position, Seat } from './rules/position.ts';
 
 /** `remix` is what the word would do. It is there for a legal word, and for one that lacks only its ending. */
@@ -49,25 +39,27 @@ export class Draft {
     this.#position = position;
     this.seat = seat;
     this.#lexicon = lexicon;
-    ({ square: this.square, direction: this.direction } = openings(position, seat)[0] ?? MIDDLE);
+    ({ square: this.square, direction: this.direction } = firstOpening(position, seat) ?? MIDDLE);
   }
 
   get play(): Play {
-    return { ...startAt(this.square, this.direction), word: this.letters };
+    return this.#playAt(this);
+  }
+
+  get fault(): Fault | undefined {
+    return playFault(this.#position, this.seat, this.play, this.#lexicon);
   }
 
   get verdict(): Verdict {
     if (this.letters === '') return {};
-    const { play } = this;
-    const fault = playFault(this.#position, this.seat, play, this.#lexicon);
+    const { play, fault } = this;
     const isScored = !fault || (fault.rule === 'unknown' && this.#lexicon.begins(play.word));
     return { fault, remix: isScored ? remixOf(this.#position, this.seat, play) : undefined };
   }
 
   /** A good word in a bad place. */
   get isMisplaced(): boolean {
-    const [position, seat, lexicon] = [this.#position, this.seat, this.#lexicon];
-    return !wordFault(position, seat, this.letters, lexicon) && !!playFault(position, seat, this.play, lexicon);
+    return !wordFault(this.#position, this.seat, this.letters, this.#lexicon) && this.fault !== undefined;
   }
 
   spell(letters: string): void {
@@ -126,14 +118,17 @@ export class Draft {
     const word = this.letters;
     const distance = ({ square }: Spot): number =>
       Math.abs(columnOf(square) - columnOf(this.square)) + Math.abs(rowOf(square) - rowOf(this.square));
+    const { tiles } = this.#position;
+    const agrees = (square: Square, at: number): boolean => (tiles[square]?.letter ?? word[at]) === word[at];
     return lanesFor(this.#position, this.seat, word.length)
-      .filter(({ lengths }) => lengths.includes(word.length))
+      .filter(({ lengths, squares }) => lengths.includes(word.length) && squares.every(agrees))
       .map(({ squares, direction }) => ({ square: squares[0] as Square, direction }))
-      .filter(
-        ({ square, direction }) =>
-          !playFault(this.#position, this.seat, { ...startAt(square, direction), word }, this.#lexicon),
-      )
+      .filter((spot) => !playFault(this.#position, this.seat, this.#playAt(spot), this.#lexicon))
       .sort((a, b) => distance(a) - distance(b));
+  }
+
+  #playAt({ square, direction }: Spot): Play {
+    return { column: columnOf(square), row: rowOf(square), direction, word: this.letters };
   }
 
   #forget(): void {

@@ -74,11 +74,21 @@ class Sild implements Game {
 
   state(): JsonObject {
     const attempt = this.#screen === 'walkthrough' ? undefined : this.#career.attempt;
-    const about = { screen: this.#screen, level: attempt?.level ?? this.#career.level, deal: attempt?.deal ?? null };
+    const [screen, level, deal] = [this.#screen, attempt?.level ?? this.#career.level, attempt?.deal ?? null];
     const position = this.#table?.position ?? attempt?.position;
-    if (!position) return { ...about, ...NO_TABLE };
+    if (!position) return { screen, level, deal, ...NO_TABLE };
     const { pattern, columns, box, score } = position;
-    return { ...about, pattern, columns, box, piecesLeft: piecesLeft(position), score, status: statusOf(position) };
+    return {
+      screen,
+      level,
+      deal,
+      pattern,
+      columns,
+      box,
+      piecesLeft: piecesLeft(position),
+      score,
+      status: statusOf(position),
+    };
   }
 
   atRest(): boolean {

@@ -1,6 +1,6 @@
 // A deal on the table: its position, the player's hand, and what the last move did, for the screen to show.
 
-import type { Spectrum } from '../../emulator/spectrum/index.ts';
+import type { Note, Spectrum } from '../../emulator/spectrum/index.ts';
 import { Hand } from './hand.ts';
 import { overflow } from './rules/board.ts';
 import { type Move, newlyPaid, type Position, play, statusOf } from './rules/position.ts';
@@ -20,6 +20,7 @@ export interface Refusal {
 
 /** By now everything that a move set going has come to rest. */
 const STILL = 400;
+const REST: Note = [0.04, null];
 
 export class Table {
   readonly hand = new Hand();
@@ -63,9 +64,8 @@ export class Table {
   }
 
   sound(...names: SoundName[]): void {
-    this.#zx.play(
-      names.join('+'),
-      names.flatMap((name) => [...SOUNDS[name], [0.04, null] as const]),
-    );
+    const notes: Note[] = [];
+    for (const name of names) notes.push(...SOUNDS[name], REST);
+    this.#zx.play(names.join('+'), notes);
   }
 }

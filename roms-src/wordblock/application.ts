@@ -4,6 +4,7 @@ import { InkeyError } from '../../emulator/errors.ts';
 import { FOREVER, type Program, type Share } from '../../emulator/index.ts';
 import {
   buttonRow,
+  deferred,
   type Entry,
   type Mac,
   type MacNode,
@@ -16,7 +17,6 @@ import { FIELD } from './layout.ts';
 import { FOLDER, idOf, isOffering, type Puzzle, readPuzzle, shareOf } from './library.ts';
 import type { Progress } from './progress.ts';
 import { READ_ME } from './read-me.ts';
-
 import { Sitting } from './sitting.ts';
 import { BLACK_BACKGROUND } from './view/blocks.ts';
 import { endingNodes, PANEL } from './view/ending.ts';
@@ -212,10 +212,9 @@ export class Wordblock {
     const pressLetter = mac.finger ? touchLetter : dragLetter;
     return [
       { box: FIELD, press: (click) => pointAtBlock(mac, sitting, click) },
-      ...textNodes(mac, sitting),
+      deferred(() => textNodes(mac, sitting)),
       ...letterNodes(mac, sitting, (letter, click) => pressLetter(mac, sitting, letter, click)),
-      ...statusNodes(mac, sitting),
-      floatingNode(mac, sitting),
+      deferred(() => [...statusNodes(mac, sitting), floatingNode(mac, sitting)]),
     ];
   }
 }

@@ -49,7 +49,12 @@ const BOOKMARK: FileFormat<Bookmark> = {
   },
 };
 
-export type Position = Omit<Attempt, 'text'> & { readonly cursor: number; readonly selected?: string | undefined };
+export interface Pointing {
+  readonly cursor: number;
+  readonly selected?: string | undefined;
+}
+
+export type Position = Omit<Attempt, 'text'> & Pointing;
 
 const POSITION = v.object({
   shut: v.array(whole(0)),
@@ -116,8 +121,7 @@ export class Progress {
     return this.#load(gameFormat(puzzle));
   }
 
-  keep(puzzle: Puzzle, position: Position): void {
-    const { shut, bought, score, sequence, cursor, selected } = position;
+  keep(puzzle: Puzzle, { shut, bought, score, sequence }: Attempt, { cursor, selected }: Pointing): void {
     this.saved = this.#disk.save(gameFormat(puzzle), { shut, bought, score, sequence, cursor, selected });
   }
 

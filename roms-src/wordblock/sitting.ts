@@ -5,7 +5,7 @@ import type { Mac } from '../../emulator/mac/index.ts';
 import { shutFrom } from './cursor.ts';
 import { type Layout, layOut } from './layout.ts';
 import type { Puzzle } from './library.ts';
-import type { Position, Progress, Result } from './progress.ts';
+import type { Pointing, Progress, Result } from './progress.ts';
 import { type Attempt, begin, buy, guess, placeInSequence, STARTING_SCORE, type Status, statusOf } from './rules.ts';
 import { rightSound, SOUNDS } from './sounds.ts';
 
@@ -36,7 +36,7 @@ export class Sitting {
   /** What has just happened, until the player does something else. */
   news: Move | string | undefined;
   /** What the disk knows of the cursor and the selection, which are saved only with a move. */
-  #kept: Pick<Position, 'cursor' | 'selected'>;
+  #kept: Pointing;
   readonly #resumed: boolean;
   readonly #mac: Mac;
   readonly #progress: Progress;
@@ -98,29 +98,29 @@ export class Sitting {
 
   buy(letter: string): void {
     this.selected = undefined;
-    this.#move(buy(this.attempt, letter), { letter });
+    this.#move(buy(this.attempt, letter), letter);
   }
 
   guess(letter: string, block: number): void {
     this.cursor = block;
-    this.#move(guess(this.attempt, letter, block), { letter, block });
+    this.#move(guess(this.attempt, letter, block), letter, block);
   }
 
-  #move(after: Attempt, made: Pick<Move, 'letter' | 'block'>): void {
+  #move(after: Attempt, letter: string, block?: number): void {
     const mac = this.#mac;
     const before = this.attempt;
-    const aimedAt = made.block === undefined ? before.shut : [made.block];
+    const aimedAt = block === undefined ? before.shut : [block];
     const opened = aimedAt.filter((at) => !after.shut.includes(at));
-    this.lastMove = { ...made, opened, points: after.score - before.score, frame: mac.frame };
+    this.lastMove = { letter, block, opened, points: after.score - before.score, frame: mac.frame };
     this.news = this.lastMove;
     this.attempt = after;
     this.cursor = shutFrom(after, this.cursor);
 
     if (this.status === 'playing') {
       this.#kept = { cursor: this.cursor, selected: this.selected };
-      this.#progress.keep(this.puzzle, { ...after, ...this.#kept });
-      if (made.block === undefined) mac.play(SOUNDS.bought);
-      else mac.play(opened.length > 0 ? rightSound(placeInSequence(before, made.block)) : SOUNDS.wrong);
+      this.#progress.keep(this.puzzle, after, this.#kept);
+      if (block === undefined) mac.play(SOUNDS.bought);
+      else mac.play(opened.length > 0 ? rightSound(placeInSequence(before, block)) : SOUNDS.wrong);
     } else {
       this.#progress.end(this.puzzle, after);
       mac.play(SOUNDS[this.praised ? 'praised' : this.status]);

@@ -6,7 +6,7 @@ import { FOREVER } from '../../core/machine.ts';
 import type { Program } from '../../core/program.ts';
 import { settle } from '../../gui/stage.ts';
 import type { Surface } from '../../gui/surface.ts';
-import type { Reaction } from '../../gui/view.ts';
+import { deferred, type Reaction } from '../../gui/view.ts';
 import type { MacNode } from '../scene.ts';
 import { BLACK, COLOURS, MENU_BAR } from '../screen.ts';
 import type { Toolbox } from '../toolbox.ts';
@@ -116,7 +116,7 @@ export function runApplication<Result>(toolbox: Toolbox, application: Applicatio
       start = undefined;
       return (first ?? scene.timeout)?.();
     },
-    view: (active) => [BARE_DESKTOP, ...scene.view(active), ...bar()],
+    view: (active) => [BARE_DESKTOP, ...scene.view(active), deferred(bar, MENU_BAR)],
     key(key, repeat) {
       if (key === 'Menu') return repeat ? undefined : pullDown(Math.min(1, application.menus().length));
       if (!key.startsWith('Cmd+')) return scene.key?.(key, repeat);

@@ -9,7 +9,7 @@ import { paintButton, whenLifted } from './button.ts';
 import { clockFace } from './clock-face.ts';
 import { label } from './label.ts';
 
-const BAR = box(570, 0, 70, 240);
+export const TOOLBAR = box(570, 0, 70, 240);
 const TITLE = box(571, 2, 68, 21);
 const BUTTONS = box(570, 24, 70, 149);
 const MOST_BUTTONS = 4;
@@ -18,7 +18,7 @@ const TEXT = { left: 31, room: 36 };
 const FADED = PALETTE.map((_, grey) => Math.min(WHITE, grey + DARK));
 
 function toolButton<Result>(system: System, command: Command<Result>, place: number): ViewNode<Result> {
-  const area = box(BAR.x, BUTTONS.y + place * PITCH, BAR.width, PITCH + 1);
+  const area = box(TOOLBAR.x, BUTTONS.y + place * PITCH, TOOLBAR.width, PITCH + 1);
   const dimmed = command.enabled === false;
   return {
     box: area,
@@ -46,13 +46,13 @@ export function toolbar<Result>(
   if (commands.length > MOST_BUTTONS) throw new RangeError(`A toolbar has room for ${MOST_BUTTONS} buttons`);
   return [
     {
-      box: BAR,
+      box: TOOLBAR,
       opaque: true,
       paint(surface) {
-        surface.fill(BAR, WHITE);
+        surface.fill(TOOLBAR, WHITE);
         surface.fill(BUTTONS, CHECKER);
         surface.frame(BUTTONS, BLACK);
-        surface.frame(BAR, BLACK);
+        surface.frame(TOOLBAR, BLACK);
       },
     },
     { ...label(TITLE, title, { font: FONTS.smallBold, align: 'centre' }), press: () => system.call('Tasks') },

@@ -24,8 +24,10 @@ export interface Scene<Result> {
   readonly focus?: Key;
   /** A button's letter arrives as the button spells it, in whichever case it was typed. */
   key?(key: Key, repeat: boolean): Reaction<Result>;
-  /** Moves, presses and releases that no button took, `suspend`, and dropped files. Without it, files wait for the next scene. */
+  /** Drags, presses and releases that no button took, `suspend`, and dropped files. Without it, files wait for the next scene. */
   other?(event: InputEvent): Reaction<Result>;
+  /** While this is true, `other` also follows a mouse with no button down. To draw by it, `zx.mouse` is enough. */
+  hovers?(): boolean;
   /** The frame on which to call `timeout`, which must move it on or give a result. */
   deadline?(): number;
   timeout?(): Reaction<Result>;
@@ -47,8 +49,6 @@ interface Layer<Result = unknown> {
 }
 
 export class Scenes {
-  /** The pointer hides while the keys are in use. */
-  typing = false;
   readonly #chassis: Chassis;
   readonly #layers: Layer[] = [];
 
@@ -90,7 +90,7 @@ export class Scenes {
     this.#layers.push(layer);
     try {
       for (;;) {
-        const event = yield* nextEvent(this.#chassis, scene.deadline?.() ?? FOREVER);
+        const event = yield* nextEvent(this.#chassis, scene.deadline?.() ?? FOREVER, scene.hovers?.());
         if (event?.type === 'file' && !scene.other) dropped.unshift(event);
         const reaction = event ? this.#react(layer, event) : scene.timeout?.();
         const result = reaction === undefined ? undefined : yield* settle(reaction);
@@ -106,7 +106,6 @@ export class Scenes {
     const { scene, pressed } = layer;
     if (event.type === 'key-up') return undefined;
     if (event.type === 'key-down') return this.#key(layer, plainKey(event.key), event.repeat);
-    if ('x' in event) this.typing = false;
     if (event.type === 'move' && pressed) return undefined;
     if (event.type === 'suspend') layer.pressed = undefined;
     if (event.type === 'button-down') {
@@ -122,7 +121,7 @@ export class Scenes {
   }
 
   #key<Result>(layer: Layer<Result>, key: Key, repeat: boolean): Reaction<Result> {
-    this.typing = true;
+    this.#chassis.input.typing = true;
     layer.pressed = undefined;
     const buttons = layer.scene.buttons?.() ?? [];
     let button = buttons.find((own) => own.key.toLowerCase() === key.toLowerCase());

@@ -35,7 +35,8 @@ function laneFrom(
   const lengths: number[] = [];
   let anchored = anchors === undefined;
   let adds = false;
-  for (const [at, square] of squares.entries()) {
+  for (let at = 0; at < squares.length; at++) {
+    const square = squares[at] as Square;
     if (position.tiles[square]) anchored ||= anchors?.has(square) === true;
     else if (tileBeside(position, square, direction) === undefined) adds = true;
     else break;
@@ -51,13 +52,18 @@ export function lanesFor(position: Position, seat: Seat, longest: number): Lane[
     const crossings = roots.filter((word) => word.direction === turned(direction)).flatMap((word) => word.squares);
     const anchors = roots.length === 0 ? undefined : new Set(crossings);
     const firsts = anchors
-      ? new Set(crossings.flatMap((square) => squaresBefore(square, direction, longest)))
+      ? squaresBefore(crossings, direction, longest)
       : Array.from({ length: SQUARES }, (_, square) => square);
-    return [...firsts].flatMap((first) => laneFrom(position, first, direction, longest, anchors) ?? []);
+    const lanes = [...firsts].map((first) => laneFrom(position, first, direction, longest, anchors));
+    return lanes.filter((lane) => lane !== undefined);
   });
 }
 
-/** The squares from which a word of up to `longest` letters reaches this one. */
-function squaresBefore(square: Square, direction: Direction, longest: number): Square[] {
-  return Array.from({ length: longest }, (_, back) => step(square, direction, -back) ?? square);
+/** The squares from which a word of up to `longest` letters reaches one of these. */
+function squaresBefore(squares: readonly Square[], direction: Direction, longest: number): Set<Square> {
+  const firsts = new Set<Square>();
+  for (const square of squares) {
+    for (let back = 0; back < longest; back++) firsts.add(step(square, direction, -back) ?? square);
+  }
+  return firsts;
 }

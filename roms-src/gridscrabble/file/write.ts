@@ -4,7 +4,7 @@ import { writeString, writeWord } from '../../../emulator/text/lines.ts';
 import { LEXICON_VERSION } from '../../lexicon/index.ts';
 import { startName } from '../rules/board.ts';
 import type { Chain } from '../rules/chain.ts';
-import { type Entrant, type Play, playerAt } from '../rules/position.ts';
+import type { Entrant } from '../rules/position.ts';
 import { FORMAT_VERSION, LINE_KEYWORDS } from './parse.ts';
 
 const KEYWORDS = [...LINE_KEYWORDS, 'skip', 'across', 'down', 'computer'];
@@ -13,26 +13,19 @@ function writeName(name: string): string {
   return KEYWORDS.includes(name.toLowerCase()) ? writeString(name) : writeWord(name);
 }
 
-export function playerLine({ name, colour, computer }: Entrant): string {
+function playerLine({ name, colour, computer }: Entrant): string {
   return `player ${writeName(name)} ${colour}${computer ? ` computer ${computer}` : ''}`;
 }
 
-export function remixLine(name: string, play: Play | undefined): string {
-  return `${writeName(name)} ${play ? `${startName(play)} ${play.word}` : 'skip'}`;
-}
-
 export function writeChain({ remixes, position }: Chain): string {
-  const joiningAfter = (count: number): string[] =>
-    position.players.filter((player) => player.joined === count).map(playerLine);
-  const lines = [
-    `gridscrabble ${FORMAT_VERSION}`,
-    `lexicon ${LEXICON_VERSION}`,
-    ...(position.limit === undefined ? [] : [`remixes ${position.limit}`]),
-    ...joiningAfter(0),
-    ...remixes.flatMap(({ seat, word }, at) => [
-      remixLine(playerAt(position, seat).name, word),
-      ...joiningAfter(at + 1),
-    ]),
-  ];
+  const { players, limit } = position;
+  const names = players.map(({ name }) => writeName(name));
+  const lines = [`gridscrabble ${FORMAT_VERSION}`, `lexicon ${LEXICON_VERSION}`];
+  if (limit !== undefined) lines.push(`remixes ${limit}`);
+  for (let count = 0; count <= remixes.length; count++) {
+    for (const player of players) if (player.joined === count) lines.push(playerLine(player));
+    const { seat, word } = remixes[count] ?? {};
+    if (seat !== undefined) lines.push(`${names[seat]} ${word ? `${startName(word)} ${word.word}` : 'skip'}`);
+  }
   return `${lines.join('\n')}\n`;
 }

@@ -57,14 +57,17 @@ function playing(position: Position, seat: Seat, play: Play): Remix {
   const capture = captureOf(position, seat, squares, play.direction);
   const { attacks, swallowed, spared } = capture;
   const [base, multiplier] = [baseOf(play.word, squares), multiplierOf(squares)];
-  const word = { ...play, seat, squares, base, multiplier, swallowed: false };
+  const { column, row, direction } = play;
+  const word = { column, row, direction, word: play.word, seat, squares, base, multiplier, swallowed: false };
   const earned = base * multiplier + alongBonus(capture);
 
-  const tiles = [...position.tiles];
+  const index = position.words.length;
+  const tiles = position.tiles.slice();
   for (const [at, square] of squares.entries()) {
     const tile = tiles[square];
     const owner = tile && square === spared ? tile.owner : seat;
-    tiles[square] = { ...tile, letter: play.word.charAt(at), owner, [play.direction]: position.words.length };
+    const [across, down] = direction === 'across' ? [index, tile?.down] : [tile?.across, index];
+    tiles[square] = { letter: play.word.charAt(at), owner, across, down };
   }
   const words = position.words.map((old) => {
     if (swallowed.includes(old)) return { ...old, swallowed: true };

@@ -41,8 +41,10 @@ export function claimFault(position: Position, seat: Seat): Fault | undefined {
 
 /** The tile, if any, that lies beside a square of a word running this way. */
 export function tileBeside(position: Position, square: Square, direction: Direction): Square | undefined {
-  const sides = [step(square, turned(direction), -1), step(square, turned(direction), 1)];
-  return sides.find((side) => tileAt(position, side));
+  const before = step(square, turned(direction), -1);
+  const after = step(square, turned(direction), 1);
+  if (tileAt(position, before)) return before;
+  return tileAt(position, after) ? after : undefined;
 }
 
 function lengthFault(position: Position, seat: Seat, word: string): Fault | undefined {

@@ -25,15 +25,32 @@ function openingAt(position: Position, crossing: Square, direction: Direction): 
   };
 }
 
-/** Lone tiles come first, and among them the newest word's. */
-export function openings(position: Position, seat: Seat): Opening[] {
-  const found = new Map<number, Opening>();
+/** The newest word's first. One place may come twice, where a word runs through two others. */
+function* eachOpening(position: Position, seat: Seat): Generator<Opening> {
   for (const word of wordsToBuildFrom(position, seat).toReversed()) {
     for (const crossing of word.squares) {
       const opening = openingAt(position, crossing, turned(word.direction));
-      if (opening.sides.length > 0) found.set(2 * opening.square + (word.direction === 'down' ? 0 : 1), opening);
+      if (opening.sides.length > 0) yield opening;
     }
   }
-  const swallows = ({ square, direction }: Opening): number => (wordThrough(position, square, direction) ? 1 : 0);
-  return [...found.values()].sort((a, b) => swallows(a) - swallows(b));
+}
+
+function swallows(position: Position, { square, direction }: Opening): boolean {
+  return wordThrough(position, square, direction) !== undefined;
+}
+
+/** Lone tiles come first, and among them the newest word's. */
+export function openings(position: Position, seat: Seat): Opening[] {
+  const found = new Map(Array.from(eachOpening(position, seat), (each) => [`${each.square} ${each.direction}`, each]));
+  return [...found.values()].sort((a, b) => Number(swallows(position, a)) - Number(swallows(position, b)));
+}
+
+/** The first of `openings`, without finding them all. */
+export function firstOpening(position: Position, seat: Seat): Opening | undefined {
+  let first: Opening | undefined;
+  for (const opening of eachOpening(position, seat)) {
+    if (!swallows(position, opening)) return opening;
+    first ??= opening;
+  }
+  return first;
 }

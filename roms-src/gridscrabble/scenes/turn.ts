@@ -27,20 +27,34 @@ import { type Decision, hint } from './thinking.ts';
 
 type Outcome = Decision | Detour;
 
-function commands(onEscape: string, snap?: Style): ScreenButton[] {
+function commands(onEscape: string): ScreenButton[] {
   return sideButtons([
     { label: 'Play', key: 'Enter', style: GO },
     { label: 'Turn', key: 'Space' },
-    { label: 'Snap', key: 'Tab', style: snap },
+    { label: 'Snap', key: 'Tab' },
     { label: 'Hint', key: '?' },
     { label: 'Skip', key: '+' },
     { label: onEscape, key: 'Escape' },
   ]);
 }
 
+/** Snap lights up for a good word in a bad place. That is worked out only when it is drawn, not at every key. */
+function litWhenOfUse({ label, key, row, column, width, height }: ScreenButton, draft: Draft): ScreenButton {
+  return {
+    label,
+    key,
+    row,
+    column,
+    width,
+    height,
+    get style(): Style | undefined {
+      return draft.isMisplaced ? { paper: YELLOW } : undefined;
+    },
+  };
+}
+
 const WITH_NO_WORD = commands('Menu');
 const WITH_A_WORD = commands('Wipe');
-const WITH_A_MISPLACED_WORD = commands('Wipe', { paper: YELLOW });
 const NUDGES: Readonly<Record<Key, readonly [across: number, down: number]>> = {
   Left: [-1, 0],
   Right: [1, 0],
@@ -54,6 +68,7 @@ class Turn implements Scene<Outcome> {
   readonly #match: Match;
   readonly #seat: Seat;
   readonly #position: Position;
+  readonly #withAWord: readonly ScreenButton[];
   /** The news of the last remix stays up until the player does something. */
   #untouched = true;
   /** Shown in place of the preview, until the next key or click. */
@@ -67,6 +82,7 @@ class Turn implements Scene<Outcome> {
     this.#seat = seat;
     this.#position = match.chain.position;
     this.draft = new Draft(this.#position, seat, context.lexicon);
+    this.#withAWord = WITH_A_WORD.map((button) => (button.key === 'Tab' ? litWhenOfUse(button, this.draft) : button));
   }
 
   draw(canvas: Canvas): void {
@@ -81,8 +97,7 @@ class Turn implements Scene<Outcome> {
   }
 
   buttons(): readonly ScreenButton[] {
-    if (this.draft.letters === '') return WITH_NO_WORD;
-    return this.draft.isMisplaced ? WITH_A_MISPLACED_WORD : WITH_A_WORD;
+    return this.draft.letters === '' ? WITH_NO_WORD : this.#withAWord;
   }
 
   describe(): string[] {
@@ -165,9 +180,9 @@ class Turn implements Scene<Outcome> {
   }
 
   #submit(): Reaction<Outcome> {
-    const { verdict, play } = this.draft;
-    if (play.word === '') return this.#refuse(notice('Type a word first, or press + to skip.'));
-    if (verdict.fault) return this.#refuse(verdictNotice(verdict, true));
+    const { draft } = this;
+    if (draft.letters === '') return this.#refuse(notice('Type a word first, or press + to skip.'));
+    if (draft.fault) return this.#refuse(verdictNotice(draft.verdict, true));
     return confirm(this.#context, this.#match, this.#seat, this.draft);
   }
 

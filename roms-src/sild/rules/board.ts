@@ -4,6 +4,7 @@ import { type Colour, footprint, type Piece, widthOf } from './pieces.ts';
 
 export const WIDTH = 7;
 export const HEIGHT = 8;
+const EVERY_COLUMN = Array.from({ length: WIDTH }, (_, column) => column);
 
 /** Seven columns, each written from the bottom with a letter a colour. */
 export type Board = readonly string[];
@@ -17,8 +18,16 @@ export function lastColumnFor(piece: Piece): number {
   return WIDTH - widthOf(piece);
 }
 
-function reshape(board: Board, piece: Piece, left: number, change: (blocks: string, row: number) => string): Board {
-  return board.map((blocks, column) => footprint(piece)[column - left]?.reduce(change, blocks) ?? blocks);
+/** What a cell of a piece does to its column, after `done` others that lie below it. */
+type Change = (blocks: string, row: number, done: number) => string;
+
+function reshape(board: Board, piece: Piece, left: number, change: Change): Board {
+  const changed = board.slice();
+  footprint(piece).forEach((rows, across) => {
+    const blocks = board[left + across];
+    if (blocks !== undefined) changed[left + across] = rows.reduce(change, blocks);
+  });
+  return changed;
 }
 
 /** The board with the piece pushed in, before anything is lost over the top. */
@@ -59,14 +68,11 @@ export function canRemove(board: Board, piece: Piece, left: number): boolean {
 
 /** Takes the shape's cells out, whatever is in them: ask `canRemove` first. */
 export function remove(board: Board, piece: Piece, left: number): Board {
-  return board.map((blocks, column) => {
-    const rows = footprint(piece)[column - left];
-    return rows?.reduceRight((rest, row) => rest.slice(0, row) + rest.slice(row + 1), blocks) ?? blocks;
-  });
+  return reshape(board, piece, left, (blocks, row, done) => blocks.slice(0, row - done) + blocks.slice(row - done + 1));
 }
 
 export function matchingColumns(board: Board, pattern: Board): number[] {
-  return board.flatMap((blocks, column) => (blocks === pattern[column] ? [column] : []));
+  return EVERY_COLUMN.filter((column) => board[column] === pattern[column]);
 }
 
 /** The fewest single blocks to remove from a column, and then to add, for it to match. */
@@ -85,7 +91,8 @@ export function columnDistance(blocks: string, wanted: string): number {
 /** How much nearer to the pattern one board is than another. */
 export function progress(before: Board, after: Board, pattern: Board): number {
   return pattern.reduce((sum, wanted, column) => {
-    const [was = '', now = ''] = [before[column], after[column]];
+    const was = before[column] ?? '';
+    const now = after[column] ?? '';
     return was === now ? sum : sum + columnDistance(was, wanted) - columnDistance(now, wanted);
   }, 0);
 }

@@ -89,6 +89,7 @@ export function handlingScene<Result>(zx: Spectrum, table: Table, handling: Hand
       if (event.type === 'move' && hand.slot === undefined) return undefined;
       return handle(() => hand.point(event, table.position.box, zx.frame));
     },
+    hovers: () => hand.slot !== undefined,
     actions: () => ACTIONS,
     describe: () => describeTable(table),
   };

@@ -14,6 +14,7 @@ import {
 import {
   BLACK,
   DARK,
+  deferred,
   FONTS,
   label,
   paintWindow,
@@ -63,10 +64,10 @@ class PlayPage implements Page {
     const tray = this.#tray;
     const board = running ? match.board : undefined;
     return [
-      ...scoreBox(this.#placed(6, SCORE_BOX_WIDTH), this.#turn, prefs),
-      ...(match.begun ? this.#wordList() : this.#orderOfPlay()),
-      ...this.#wordBar(),
-      ...gridNodes({ tray, prefs, board, quarters: match.quarters, path: running ? entry.path : [] }),
+      deferred(() => scoreBox(this.#placed(6, SCORE_BOX_WIDTH), this.#turn, prefs)),
+      deferred(() => (match.begun ? this.#wordList() : this.#orderOfPlay()), this.#listArea),
+      deferred(() => this.#wordBar()),
+      deferred(() => gridNodes({ tray, prefs, board, quarters: match.quarters, path: running ? entry.path : [] })),
       ...(running ? [{ box: tray, press: (press: Point) => this.#press(press) }] : this.#plate()),
     ];
   }
@@ -128,8 +129,12 @@ class PlayPage implements Page {
     return this.#turn.seat.hand === 'Right' ? x : WORKSPACE.width - x - width;
   }
 
+  get #listArea(): Box {
+    return box(this.#placed(152, LIST_WIDTH), 4, LIST_WIDTH, 232);
+  }
+
   get #tray(): Box {
-    return { x: this.#placed(350, TRAY_SIZE.width), y: 28, ...TRAY_SIZE };
+    return box(this.#placed(350, TRAY_SIZE.width), 28, TRAY_SIZE.width, TRAY_SIZE.height);
   }
 
   #resume(): void {
@@ -161,7 +166,7 @@ class PlayPage implements Page {
   }
 
   #list(title: string, model: ScrollModel, row: (index: number) => string[], last: number): ViewNode[] {
-    const area = box(this.#placed(152, LIST_WIDTH), 4, LIST_WIDTH, 232);
+    const area = this.#listArea;
     const columns = [{}, { width: last, align: 'right' }] as const;
     return [
       ...titleBar({ ...area, height: 23 }, { title }),
