@@ -46,6 +46,17 @@ export function readFont({ height, ascent, glyphs, marks }: FontArt): Font {
   return fontOf(height, ascent, (character) => bitmaps.get(character));
 }
 
+/** A font's `glyph`, where each is made from another font's, and only once. */
+export function derivedGlyphs(font: Font, derive: (glyph: Bitmap) => Bitmap): Font['glyph'] {
+  const made = new WeakMap<Bitmap, Bitmap>();
+  return (character) => {
+    const plain = font.glyph(character);
+    const glyph = made.get(plain) ?? derive(plain);
+    made.set(plain, glyph);
+    return glyph;
+  };
+}
+
 /** The bold style of the period: each glyph struck twice, one pixel apart. */
 export function embolden(font: Font): Font {
   const strikeTwice = ({ width, height, pixels }: Bitmap): Bitmap => {
@@ -58,7 +69,7 @@ export function embolden(font: Font): Font {
   };
   return {
     ...font,
-    glyph: (character) => strikeTwice(font.glyph(character)),
+    glyph: derivedGlyphs(font, strikeTwice),
     width: (text) => font.width(text) + [...text].length,
   };
 }

@@ -1,6 +1,6 @@
 // The Mac's two fonts, drawn for Inkey to the metrics of Chicago 12 and Geneva 9.
 
-import { type Font, readFont } from '../font.ts';
+import { derivedGlyphs, type Font, readFont } from '../font.ts';
 import { SMALL_GLYPHS, SMALL_MARKS } from './small.ts';
 import { SYSTEM_ASCII } from './system-ascii.ts';
 import { SYSTEM_MARKS, SYSTEM_ROMAN } from './system-roman.ts';
@@ -22,8 +22,7 @@ export function magnified(font: Font, scale: number): Font {
     ascent: font.ascent * scale,
     has: font.has,
     width: (text) => font.width(text) * scale,
-    glyph(character) {
-      const { width, height, pixels } = font.glyph(character);
+    glyph: derivedGlyphs(font, ({ width, height, pixels }) => {
       const large = new Uint8Array(pixels.length * scale * scale);
       pixels.forEach((ink, at) => {
         const corner = (Math.floor(at / width) * width * scale + (at % width)) * scale;
@@ -32,6 +31,6 @@ export function magnified(font: Font, scale: number): Font {
         }
       });
       return { width: width * scale, height: height * scale, pixels: large };
-    },
+    }),
   };
 }

@@ -10,6 +10,9 @@ export const CLEAR = 255;
 /** A palette index, or a pattern of them that is tiled from the screen's corner. */
 export type Ink = number | Bitmap;
 
+/** Up to this many pixels, a loop is quicker than a call to `fill`. */
+const SHORT_RUN = 24;
+
 export type Align = 'left' | 'centre' | 'right';
 
 export function pattern(art: string, legend: Legend): Bitmap {
@@ -61,15 +64,10 @@ export class Surface {
   }
 
   fill(area: Box, ink: Ink): void {
-    const { x, y, width, height } = intersection(this.#clip, area);
-    if (ink === CLEAR || width === 0) return;
-    const period = typeof ink === 'number' || ink.pixels.includes(CLEAR) ? height : ink.height;
-    for (let row = y; row < y + height; row++) {
-      const start = row * this.width + x;
-      if (typeof ink === 'number') this.pixels.fill(ink, start, start + width);
-      else if (row - y < period) for (let at = x; at < x + width; at++) this.pixel(at, row, ink);
-      else this.pixels.copyWithin(start, start - period * this.width, start - period * this.width + width);
-    }
+    const shown = intersection(this.#clip, area);
+    if (ink === CLEAR || shown.width === 0) return;
+    if (typeof ink === 'number') this.#flood(shown, ink);
+    else this.#tile(shown, ink);
   }
 
   /** A horizontal line, rightwards from (x, y). */
@@ -105,10 +103,14 @@ export class Surface {
   /** The ellipse that fits the box: filled, or a ring of the given thickness. */
   oval(area: Box, ink: Ink, thickness?: number): void {
     const hole = thickness === undefined ? undefined : inset(area, thickness);
-    const { x, y, width, height } = intersection(this.#clip, area);
+    const { y, height } = intersection(this.#clip, area);
     for (let row = y; row < y + height; row++) {
-      for (let at = x; at < x + width; at++) {
-        if (inOval(area, at, row) && !(hole && inOval(hole, at, row))) this.pixel(at, row, ink);
+      const outer = spanOf(area, row);
+      const inner = hole && spanOf(hole, row);
+      if (!inner?.width) this.fill(outer, ink);
+      else {
+        this.across(outer.x, row, inner.x - outer.x, ink);
+        this.across(inner.x + inner.width, row, inner.x - outer.x, ink);
       }
     }
   }
@@ -138,11 +140,11 @@ export class Surface {
 
   /** `baseline` is the first row below the capitals. Gives the pen's position afterwards. */
   text(font: Font, text: string, x: number, baseline: number, ink: Ink): number {
-    const inks = [CLEAR, ink];
     let pen = x;
     for (const character of text) {
       const glyph = font.glyph(character);
-      this.draw(glyph, pen, baseline - font.ascent, inks);
+      if (typeof ink === 'number') this.#stamp(glyph, pen, baseline - font.ascent, ink);
+      else this.draw(glyph, pen, baseline - font.ascent, [CLEAR, ink]);
       pen += glyph.width;
     }
     return pen;
@@ -154,6 +156,44 @@ export class Surface {
     const top = area.y + ((area.height - font.height) >> 1);
     this.text(font, text, area.x + (align === 'centre' ? spare >> 1 : spare), top + font.ascent, ink);
   }
+
+  /** `draw`, for a glyph in one colour, which most of a screen is. */
+  #stamp({ width, height, pixels: bits }: Bitmap, x: number, y: number, colour: number): void {
+    if (colour === CLEAR) return;
+    const { pixels, width: stride } = this;
+    const shown = intersection(this.#clip, box(x, y, width, height));
+    for (let row = shown.y; row < shown.y + shown.height; row++) {
+      const from = (row - y) * width + shown.x - x;
+      const to = row * stride + shown.x;
+      for (let at = 0; at < shown.width; at++) if (bits[from + at] === 1) pixels[to + at] = colour;
+    }
+  }
+
+  #flood({ x, y, width, height }: Box, colour: number): void {
+    const { pixels, width: stride } = this;
+    for (let start = y * stride + x, rows = height; rows > 0; rows--, start += stride) {
+      if (width > SHORT_RUN) pixels.fill(colour, start, start + width);
+      else for (let at = start; at < start + width; at++) pixels[at] = colour;
+    }
+  }
+
+  /** Below its first repeat, a pattern with no holes is only copied. */
+  #tile({ x, y, width, height }: Box, ink: Bitmap): void {
+    const { pixels, width: stride } = this;
+    const period = ink.pixels.includes(CLEAR) ? height : ink.height;
+    for (let row = y; row < y + height; row++) {
+      const start = row * stride + x;
+      if (row - y >= period) pixels.copyWithin(start, start - period * stride, start - period * stride + width);
+      else for (let at = x; at < x + width; at++) this.pixel(at, row, ink);
+    }
+  }
+}
+
+/** The part of one row that lies in an oval. */
+function spanOf(oval: Box, row: number): Box {
+  let margin = 0;
+  while (2 * margin < oval.width && !inOval(oval, oval.x + margin, row)) margin++;
+  return box(oval.x + margin, row, Math.max(0, oval.width - 2 * margin), 1);
 }
 
 /** Tests the pixel's centre, in whole numbers. */

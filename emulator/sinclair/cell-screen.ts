@@ -64,13 +64,13 @@ export class CellScreen {
   }
 
   /** Off the screen, it does nothing. */
-  put(row: number, column: number, glyph: Glyph, attribute: number, ticking = false): void {
+  put(row: number, column: number, glyph: Glyph, attribute: number, kind = TEXT): void {
     if (!isOnScreen(row, column)) return;
     const cell = row * COLUMNS + column;
     for (let y = 0; y < CELL; y++) this.bitmap[cell * CELL + y] = glyph.rows[y] ?? 0;
     this.attributes[cell] = attribute;
     this.standIns[cell] = glyph.standIn;
-    this.kinds[cell] = glyph.picture ? PICTURE : ticking ? TICKING : TEXT;
+    this.kinds[cell] = glyph.picture ? PICTURE : kind;
   }
 
   /** Clears from `firstRow` up to, and not including, `endRow`. */
@@ -93,7 +93,7 @@ export class CellScreen {
   copyFrom(other: CellScreen): void {
     this.bitmap.set(other.bitmap);
     this.attributes.set(other.attributes);
-    this.standIns.splice(0, this.standIns.length, ...other.standIns);
+    for (let cell = 0; cell < ROWS * COLUMNS; cell++) this.standIns[cell] = other.standIns[cell] ?? ' ';
     this.kinds.set(other.kinds);
   }
 }

@@ -1,7 +1,17 @@
 // What a scene draws on: the 32 x 24 cells, two colours to each. Whatever falls off the screen is dropped.
 
 import { FRAME, SLOPE } from '../../charset/sinclair/graphics.ts';
-import { BLANK, CELL, CellScreen, COLUMNS, type Glyph, isOnScreen, PICTURE } from '../sinclair/cell-screen.ts';
+import {
+  BLANK,
+  CELL,
+  CellScreen,
+  COLUMNS,
+  type Glyph,
+  isOnScreen,
+  PICTURE,
+  TEXT,
+  TICKING,
+} from '../sinclair/cell-screen.ts';
 import { type Area, area, SCREEN } from './area.ts';
 import { BLACK, CYAN, GREEN, RED, restyle, type Style, WHITE, YELLOW } from './attributes.ts';
 import { glyphFor, wrap } from './characters.ts';
@@ -136,6 +146,6 @@ export class Canvas {
 
   #put(row: number, column: number, glyph: Glyph, style: TextStyle): void {
     const attribute = restyle(this.#sheet.attributes[row * COLUMNS + column] ?? 0, style);
-    this.#sheet.put(row, column, style.picture ? { ...glyph, picture: true } : glyph, attribute, style.ticking);
+    this.#sheet.put(row, column, glyph, attribute, style.picture ? PICTURE : style.ticking ? TICKING : TEXT);
   }
 }

@@ -12,6 +12,8 @@ import {
   PROGRAM_ROWS,
   QUARTERS,
   ROWS,
+  TEXT,
+  TICKING,
 } from '../sinclair/cell-screen.ts';
 import type { InputLine } from '../sinclair/input-line.ts';
 import { wholeUpTo } from '../sinclair/report.ts';
@@ -51,7 +53,7 @@ export class Zx81Screen {
   put(row: number, column: number, character: string): void {
     const [glyph, attribute] =
       (character === INVERSE_SPACE ? undefined : CELLS[printedCode(character)]) ?? SPACE_IN_INVERSE;
-    this.cells.put(row, column, glyph, attribute, this.ticking);
+    this.cells.put(row, column, glyph, attribute, this.ticking ? TICKING : TEXT);
   }
 
   clear(firstRow = 0): void {

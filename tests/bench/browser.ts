@@ -10,7 +10,7 @@ import { buildSite } from '../browser/support/site.ts';
 import { longTape } from './long-tapes.ts';
 import { median, millisecondsFor, ms, type Row, times } from './support.ts';
 
-const SHOTS = 30;
+const SHOTS = 100;
 /** Backwards is the costly way, since it replays from power-on. */
 const STOPS = [0.99, 0.9, 0.5, 0.95, 0.1, 0.8, 0.7, 0.99, 0.98];
 
@@ -34,6 +34,8 @@ const settled = (page: Page) =>
 
 async function scrub(page: Page): Promise<void> {
   const slider = page.getByRole('slider', { name: 'Timeline' });
+  // The panel catches up with a new tape a moment after the deck has.
+  await page.getByText(/\/ 1:00:\d\d/).waitFor();
   const [track, length] = [await slider.boundingBox(), Number(await slider.getAttribute('max'))];
   const y = track.y + track.height / 2;
   await page.mouse.move(track.x + track.width / 2, y);

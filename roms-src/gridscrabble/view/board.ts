@@ -35,6 +35,7 @@ import { filledWith, HUES } from './colours.ts';
 
 export const BOARD: Area = area(1, 2, COLUMNS, ROWS);
 const RULER = { ink: CYAN, paper: BLACK, bright: false, picture: true };
+const PLAIN = { art: DOT, style: { ink: WHITE, bright: false } };
 const CHALK: Style = { ink: BLACK, paper: WHITE, bright: true, flash: false };
 
 export function cellOf(square: Square): Area {
@@ -54,8 +55,8 @@ function drawSquare(canvas: Canvas, position: Position, square: Square, heavy = 
     if (heavy) canvas.draw(row, column, heavyLetter(tile.letter), style);
     else canvas.print(row, column, tile.letter, { ...style, picture: true });
   } else {
-    const { art, style } = bonus ? BONUS_MARKS[bonus.colour] : { art: DOT, style: { ink: WHITE, bright: false } };
-    canvas.draw(row, column, art, { ...style, paper: BLACK, flash: false });
+    const { art, style } = bonus ? BONUS_MARKS[bonus.colour] : PLAIN;
+    canvas.draw(row, column, art, { ink: style.ink, paper: BLACK, bright: style.bright, flash: false });
   }
 }
 

@@ -1,5 +1,6 @@
 // The score box of the player who is up, and under it the picture of how a cube feels the pen.
 
+import { derivedGlyphs } from '../../../charset/font.ts';
 import { type Box, box, inset } from '../../../emulator/index.ts';
 import {
   BLACK,
@@ -29,13 +30,12 @@ const TRACKING = 4;
 const WIDE_DIGITS: Font = {
   ...FONTS.digital,
   width: (text) => FONTS.digital.width(text) + TRACKING * text.length,
-  glyph(character) {
-    const { width, height, pixels } = FONTS.digital.glyph(character);
+  glyph: derivedGlyphs(FONTS.digital, ({ width, height, pixels }) => {
     const wide = new Uint8Array((width + TRACKING) * height);
     for (let y = 0; y < height; y++)
       wide.set(pixels.subarray(y * width, (y + 1) * width), y * (width + TRACKING) + TRACKING - 1);
     return { width: width + TRACKING, height, pixels: wide };
-  },
+  }),
 };
 
 function penRegion(x: number, y: number, prefs: Prefs): ViewNode[] {
