@@ -9,7 +9,7 @@ export interface Bitmap {
 
 export type Legend = Readonly<Record<string, number>>;
 
-export const ONE_BIT: Legend = { '.': 0, '#': 1 };
+const ONE_BIT: Legend = { '.': 0, '#': 1 };
 
 /** Reads a block of art. Indentation and blank lines around it are ignored. */
 export function readArt(art: string, legend: Legend = ONE_BIT): Bitmap {

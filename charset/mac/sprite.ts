@@ -3,7 +3,7 @@
 import { type Bitmap, readArt } from '../art.ts';
 
 export const CLEAR = 0;
-export const INKED = 1;
+const INKED = 1;
 export const BLANK = 2;
 
 /** Reads art in which `#` is black and `o` is white even where nothing encloses it. */

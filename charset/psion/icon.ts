@@ -3,7 +3,7 @@
 import { type Bitmap, type Legend, readArt } from '../art.ts';
 
 /** The value of a pixel that lets what is behind it show. */
-export const SEE_THROUGH = 255;
+const SEE_THROUGH = 255;
 
 const GREYS: Legend = { '#': 0, '+': 5, '-': 10, '.': 15, _: SEE_THROUGH };
 

@@ -36,7 +36,7 @@ export interface Scene<Result> {
   describe?(): readonly string[];
 }
 
-export function nearestIn({ x, y, width, height }: Box, to: Point): Point {
+function nearestIn({ x, y, width, height }: Box, to: Point): Point {
   return { x: clamp(to.x, x, x + width - 1), y: clamp(to.y, y, y + height - 1) };
 }
 

@@ -5,8 +5,8 @@ import { box, contains, type Point } from '../core/geometry.ts';
 const SIDEBAR = box(-55, 0, 55, 240);
 const PROGRAM_BAR = box(-55, 240, 695, 40);
 
-export const SIDEBAR_ICONS = ['Menu', 'Clipboard', 'Infrared', 'Zoom in', 'Zoom out'] as const;
-export const PROGRAM_ICONS = ['System', 'Word', 'Sheet', 'Data', 'Agenda', 'Time', 'Calc', 'Sketch', 'Extras'] as const;
+const SIDEBAR_ICONS = ['Menu', 'Clipboard', 'Infrared', 'Zoom in', 'Zoom out'] as const;
+const PROGRAM_ICONS = ['System', 'Word', 'Sheet', 'Data', 'Agenda', 'Time', 'Calc', 'Sketch', 'Extras'] as const;
 
 export type SilkscreenIcon = (typeof SIDEBAR_ICONS)[number] | (typeof PROGRAM_ICONS)[number];
 

@@ -39,7 +39,7 @@ function widen(character: string): string {
 }
 
 /** The part of an SGR sequence that follows 38 (ink) or 48 (paper). */
-export function ansiColour(colour: number, trueColour: boolean): string {
+function ansiColour(colour: number, trueColour: boolean): string {
   const channels = [colour >> 16, (colour >> 8) & 255, colour & 255];
   if (trueColour) return `2;${channels.join(';')}`;
   const level = (value: number): number => (value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)));

@@ -14,7 +14,7 @@ import { composed, quote, unknownWord } from '../text/words.ts';
 import { Arguments, parseDuration } from './arguments.ts';
 import type { Line } from './commands.ts';
 
-export const LARGEST_SEED = 0xffff_ffff;
+const LARGEST_SEED = 0xffff_ffff;
 const DEEPEST_JSON = 64;
 
 function readFile(args: Arguments): Line {

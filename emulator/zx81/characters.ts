@@ -10,7 +10,7 @@ const PRIVATE_USE = 0xe000;
 export const INVERSE = 128;
 /** The codes below this are graphics. */
 export const FIRST_TEXT = 11;
-export const QUESTION_MARK = 15;
+const QUESTION_MARK = 15;
 
 const CODES: ReadonlyMap<string, number> = new Map([
   ...PLAIN.map((character, code) => [character, code] as const),

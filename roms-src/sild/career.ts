@@ -54,6 +54,8 @@ export class Career {
 
   begin(level: Level, deal: number): void {
     const first = !this.records[level].tried.includes(deal);
+    // With no deal in progress, this can only be a game that was dropped in and has not been read.
+    if (!this.unfinished && this.#zx.disk.has(GAME_FILE.name)) this.#zx.disk.setAside(GAME_FILE.name);
     this.attempt = { level, deal, first, position: makeDeal(level, deal).start };
     this.place = undefined;
     this.#zx.disk.save(GAME_FILE, this.attempt);

@@ -73,7 +73,7 @@ export function saltOf(cipher: string): string {
   return cipher.slice(0, 2 * SALT_BYTES);
 }
 
-export function looksCoded(contents: string): boolean {
+function looksCoded(contents: string): boolean {
   const packed = tidyText(contents).replace(/\s/g, '');
   return packed.includes(HEADING) || /[B-W]{10}CHECK[B-W]{8}$/.test(packed);
 }

@@ -53,7 +53,7 @@ export function stakesAt(attempt: Attempt, block: number): { reward: number; pen
   return { reward: REWARD * place, penalty: PENALTY * place };
 }
 
-export function canUse(attempt: Attempt, letter: string): boolean {
+function canUse(attempt: Attempt, letter: string): boolean {
   return statusOf(attempt) === 'playing' && !attempt.bought.includes(letter);
 }
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { inPackage } from '../../cli/installation.ts';
 
 /** The packages in the first column of the tables in docs/credits.md. */
-export function creditedPackages(): string[] {
+function creditedPackages(): string[] {
   const credits = readFileSync(inPackage('docs', 'credits.md'), 'utf8');
   return (credits.match(/^\| `[^|]+\|/gm) ?? []).flatMap((cell) => cell.match(/(?<=`)[@\w][\w/.-]*(?=`)/g) ?? []);
 }

@@ -13,7 +13,7 @@ import { Random, type Rom } from '../../emulator/index.ts';
 import { optionsOf } from '../../emulator/machines.ts';
 import { readTape } from '../../emulator/tape/tape.ts';
 import { makeMischief } from './mischief.ts';
-import { type Player, playerOf } from './player.ts';
+import { type Player, variedPlayerOf } from './player.ts';
 
 export interface Tally {
   /** Edges that reached the machine and its tape. */
@@ -70,7 +70,7 @@ export class Monkey {
   }
 
   static async for(rom: Rom, seed: number): Promise<Monkey> {
-    return new Monkey(rom, await playerOf(rom), seed);
+    return new Monkey(rom, await variedPlayerOf(rom), seed);
   }
 
   async playUntil(events: number): Promise<Tally> {

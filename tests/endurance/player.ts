@@ -16,3 +16,8 @@ export interface Player {
 export async function playerOf(rom: { id: string }): Promise<Player> {
   return (await import(`./players/${rom.id}.ts`)).player;
 }
+
+/** For a monkey, which should also go where a benchmark must not. */
+export async function variedPlayerOf(rom: { id: string }): Promise<Player> {
+  return (await import(`./players/${rom.id}.ts`)).variedPlayer ?? playerOf(rom);
+}

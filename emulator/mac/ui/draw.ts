@@ -13,7 +13,7 @@ import { BLACK, INVERSE, MENU_BAR, PATTERNS, SCREEN, WHITE } from '../screen.ts'
 export type Corner = readonly number[];
 
 export const WIDE_CORNER: Corner = [5, 3, 2, 1, 1];
-export const BUTTON_CORNER: Corner = [3, 1, 1];
+const BUTTON_CORNER: Corner = [3, 1, 1];
 
 export const BARE_DESKTOP: MacNode = {
   box: SCREEN,

@@ -23,7 +23,7 @@ export interface ChoiceOptions<Value> {
 export const ARROW_ROOM = 17;
 /** An arrow feels the pen over more than its own 12 pixels. */
 const ARROW_TARGET = 29;
-export const BOX_MARGIN = 4;
+const BOX_MARGIN = 4;
 
 /** A box that shows a value. */
 export function valueBox(area: Box, text: string, enabled = true): ViewNode {

@@ -42,7 +42,7 @@ export function paintSunken(surface: Surface, area: Box): void {
   surface.fill(box(area.x + 2, area.y + 2, area.width - 3, area.height - 3), WHITE);
 }
 
-export function paintShadow(surface: Surface, { x, y, width, height }: Box): void {
+function paintShadow(surface: Surface, { x, y, width, height }: Box): void {
   surface.recolour(box(x + width, y + SHADOW, SHADOW, height), ONE_STEP_DARKER);
   surface.recolour(box(x + SHADOW, y + height, width - SHADOW, SHADOW), ONE_STEP_DARKER);
 }

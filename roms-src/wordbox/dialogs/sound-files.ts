@@ -5,7 +5,7 @@ import { pickLine } from '../../../emulator/psion5/index.ts';
 import type { App } from '../app.ts';
 import { SOUND_EVENTS, type SoundEvent, type SoundFiles } from '../sounds.ts';
 
-const PATH_WIDTH = 340;
+const PATH_WIDTH = 350;
 
 export function* editSoundFiles({ psion, store: { sounds } }: App): Program {
   const choose = (event: SoundEvent, path: string): Program<string | undefined> =>

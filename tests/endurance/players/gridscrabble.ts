@@ -50,14 +50,14 @@ function setUp(deck: Deck, rival: string): string {
   return lines.some((line) => line.includes('10 each')) ? 'click "Start"' : 'press R';
 }
 
-function against(rival: string): Player {
+function against(rivalIn: (deck: Deck) => string): Player {
   return {
     act(deck, random) {
       const { screen, scores } = deck.state();
       if (screen === 'turn') return takeTurn(deck, random.int(1 << 30));
       if (screen === 'confirm') return 'click "Yes!"';
       if (screen === 'thinking') return 'wait 25';
-      if (screen === 'setup') return setUp(deck, rival);
+      if (screen === 'setup') return setUp(deck, rivalIn(deck));
       if (screen === 'title') return `click "${deck.find('Continue').length > 0 ? 'Continue' : 'New game'}"`;
       if (screen === 'who') return 'press E';
       if (screen === 'waiting')
@@ -69,5 +69,10 @@ function against(rival: string): Player {
 }
 
 /** Two people and no hints, so that the game itself never searches. */
-export const player: Player = against('Human');
-export const playerAgainstComputer: Player = against('Computer 3');
+export const player: Player = against(() => 'Human');
+
+/** One tape in four sets up a game against a computer. */
+export const variedPlayer: Player = against(({ header }) => {
+  const strength = header.seed % 12;
+  return strength >= 1 && strength <= 3 ? `Computer ${strength}` : 'Human';
+});

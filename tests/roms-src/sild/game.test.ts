@@ -157,6 +157,14 @@ describe('the disk', () => {
     into.dropFile('sild-game', from.files.get('sild-game'));
     expect(into.state()).toEqual(from.state());
   });
+
+  test('sets aside one that is dropped on a result, before the next deal is saved over it', async () => {
+    const [from, into] = [await start('hard', 9), await start()];
+    into.perform(LOSE);
+    into.dropFile('sild-game', from.files.get('sild-game'));
+    into.perform('press n');
+    expect(into.files.get('sild-game.aside')).toEqual(from.files.get('sild-game'));
+  });
 });
 
 test('a shared link opens the same deal, and carries no file', async () => {
