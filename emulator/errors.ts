@@ -23,7 +23,10 @@ export class InkeyError extends Error {
 }
 
 /** Input that cannot be read, or wrong usage. The command line exits with 2. */
-export class InputError extends InkeyError {}
+export class InputError extends InkeyError {
+  /** In a browser, a game of one's own brings its own copy of this class, which only the name tells. */
+  override readonly name = 'InputError';
+}
 
 /** Input that was read and failed a check: an `expect`, a `sync`, an illegal move. Exits with 1. */
 export class CheckError extends InkeyError {}

@@ -2,7 +2,7 @@
 
 import type { Box } from './core/geometry.ts';
 import type { Key } from './core/keys.ts';
-import type { OptionSpecs } from './core/options.ts';
+import { checkSpecs, type OptionSpecs } from './core/options.ts';
 import type { Program } from './core/program.ts';
 import type { Faces, MachineId } from './machines.ts';
 
@@ -70,5 +70,6 @@ export function defineRom<Machine extends MachineId>(rom: RomFor<Machine>): RomF
   if (!/^[a-z0-9][a-z0-9-]{0,39}$/.test(rom.id)) {
     throw new Error(`A ROM's id is up to 40 lower-case letters, digits and hyphens, unlike "${rom.id}"`);
   }
+  checkSpecs(rom.options ?? {});
   return rom;
 }

@@ -4,7 +4,7 @@ import { InputError } from '../../emulator/errors.ts';
 import { MACHINES } from '../../emulator/machines.ts';
 import { findRom } from '../../emulator/tape/header.ts';
 import { tell } from '../io/output.ts';
-import { onlyOwnRom, setUp } from '../launch.ts';
+import { isPlain, onlyOwnRom, setUp } from '../launch.ts';
 import { playInTerminal, type TerminalFlags } from '../terminal/play.ts';
 import { type ServeFlags, serveGame } from './serve.ts';
 
@@ -21,5 +21,7 @@ export async function play(id: string | undefined, flags: TerminalFlags & ServeF
     );
   }
   tell(`${rom.title} runs on the ${machine.name}, which needs a browser.`);
+  if (!isPlain(setup.launch))
+    tell('With these flags it opens as a side tape, whose disk is not that of your own game.');
   return serveGame(rom, setup.launch, flags);
 }

@@ -2,6 +2,7 @@
 
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { freeName } from '../../emulator/core/disk.ts';
 import { InputError } from '../../emulator/errors.ts';
 import type { RomFlags } from '../flags.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';
@@ -45,11 +46,17 @@ function summarise(results: readonly TapeResult[], orphans: number, update: bool
   return `Tapes: ${tally({ passed: results.length - failed, failed })}\nPictures: ${pictures}`;
 }
 
-function removeStaleReport(path: string): void {
-  if (!statOf(path)?.isFile()) return;
-  attempt('remove it', path, () => {
-    if (readFileSync(path, 'utf8').includes(REPORT_MARK)) rmSync(path);
-  });
+function isOurReport(path: string): boolean {
+  return (
+    statOf(path)?.isFile() === true && attempt('read it', path, () => readFileSync(path, 'utf8')).includes(REPORT_MARK)
+  );
+}
+
+/** Another program's page is never replaced. */
+function reportIn(folder: string): string {
+  const isTaken = (name: string): boolean =>
+    statOf(join(folder, name)) !== undefined && !isOurReport(join(folder, name));
+  return join(folder, freeName('index.html', isTaken));
 }
 
 export async function test(given: readonly string[], flags: TestFlags): Promise<void> {
@@ -69,8 +76,8 @@ export async function test(given: readonly string[], flags: TestFlags): Promise<
   const summary = summarise(results, orphans.length, update);
   print(`\n${summary}`);
 
-  const report = join(flags.report, 'index.html');
-  if (!results.some(hasFailed)) return removeStaleReport(report);
+  const report = reportIn(flags.report);
+  if (!results.some(hasFailed)) return attempt('remove it', report, () => rmSync(report, { force: true }));
   process.exitCode = results.some(({ error }) => error instanceof InputError) ? 2 : 1;
   writeAtomically(report, htmlReport(results, summary));
   tell(`Report: ${report}`);

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../../emulator/errors.ts';
-import { watched } from './output.ts';
+import { printFile } from './output.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const STANDARD_INPUT = 0;
@@ -106,7 +106,7 @@ function replaceFile(path: string, content: string | Uint8Array, mode: number | 
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   if (path === '-') {
     if (process.stdout.isTTY) throw new InputError('"-" is stdout, which is a terminal here; pipe it, or name a file');
-    watched(process.stdout).write(content);
+    printFile(content);
     return;
   }
   if (/[/\\]$/.test(path)) throw new InputError('cannot write it: it is a folder', { file: path });

@@ -3,10 +3,18 @@
 import { printable } from '../../emulator/text/words.ts';
 import { clearProgress } from './progress.ts';
 
+let stdoutHoldsAFile = false;
+
+/** Writes a file's content to stdout, which then holds nothing else. */
+export function printFile(content: string | Uint8Array): void {
+  stdoutHoldsAFile = true;
+  watched(process.stdout).write(content);
+}
+
 /** Prints a result. */
 export function print(text: string): void {
   clearProgress();
-  watched(process.stdout).write(`${printable(text)}\n`);
+  watched(stdoutHoldsAFile ? process.stderr : process.stdout).write(`${printable(text)}\n`);
 }
 
 /** The escapes that `print` makes are JSON's own, so the value reads back unchanged. */

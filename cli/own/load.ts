@@ -1,5 +1,6 @@
 // Loads games of one's own. Only `--rom` leads here: nothing in a tape names code.
 
+import { Console } from 'node:console';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -59,6 +60,8 @@ async function loadOwnRom(path: string): Promise<Rom> {
 
 export async function loadOwnRoms(paths: readonly string[]): Promise<Rom[]> {
   process.setSourceMapsEnabled(true);
+  // What a game logs is no result, and would spoil --json.
+  globalThis.console = new Console(process.stderr);
   const roms: Rom[] = [];
   for (const path of new Set(paths)) {
     const rom = await loadOwnRom(path);

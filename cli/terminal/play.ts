@@ -38,13 +38,16 @@ function hostWith(store: FileStore, notify: (message: string) => void): SessionH
   };
 }
 
-async function open(session: Session, store: FileStore, launch: Launch, side: string | undefined): Promise<void> {
+async function open(session: Session, store: FileStore, side: string | undefined): Promise<void> {
   const { rom } = session;
   if (side === undefined) await session.playOwn();
   else if (store.sides().includes(side)) await session.resumeSide(sidePrefix(rom) + side);
   else
     throw new InputError(`${rom.title} has no side tape ${quote(side)}; it has ${store.sides().join(', ') || 'none'}`);
-  if (isPlain(launch)) return;
+}
+
+async function relaunch(session: Session, store: FileStore, launch: Launch, side: string | undefined): Promise<void> {
+  const { rom } = session;
   await session.restart(launch);
   for (const name of store.sidesWritten) {
     if (name !== side) tell(`To go back to the game that was in progress: inkey play ${rom.id} --side ${name}`);
@@ -83,7 +86,10 @@ export async function playInTerminal(rom: Rom, launch: Launch, flags: TerminalFl
   const store = new FileStore(dataFolder(), rom.id, notify);
   try {
     const session = new Session(rom, hostWith(store, notify));
-    await open(session, store, launch, flags.side);
+    await open(session, store, flags.side);
+    // A path that cannot be written is refused before a launch changes the save.
+    if (flags.record !== undefined) writeAtomically(flags.record, session.deck.tape());
+    if (!isPlain(launch)) await relaunch(session, store, launch, flags.side);
     const sitting = new Sitting(session, notices);
     if (flags.record !== undefined) sitting.record(flags.record);
     await playToTheEnd(sitting, flags.wide ?? false);

@@ -41,7 +41,6 @@ export class Sitting implements Show {
     return this.#recording?.path;
   }
 
-  /** Writes at once, so that a path that cannot be written is refused before the game begins. */
   record(path: string): void {
     const deck = this.deck();
     writeAtomically(path, deck.tape());

@@ -39,6 +39,15 @@ export function toBytes(content: string | Uint8Array): Uint8Array {
   return typeof content === 'string' ? encodeText(content) : content;
 }
 
+export function sameBytes(a: Uint8Array, b: Uint8Array | undefined): boolean {
+  return a.length === b?.length && a.every((byte, at) => byte === b[at]);
+}
+
+/** Whether every one of the earlier files is there, unchanged. */
+export function holdsAll(files: Files, earlier: Files): boolean {
+  return [...earlier].every(([name, bytes]) => sameBytes(bytes, files.get(name)));
+}
+
 /** `name`, or the first of `name 2`, `name 3` and so on that is free. An extension stays at the end. */
 export function freeName(name: string, isTaken: (name: string) => boolean): string {
   const [, stem = name, extension = ''] = /^(.+?)(\.\w{1,8})?$/su.exec(name) ?? [];

@@ -4,6 +4,7 @@
 import type { Place } from '../errors.ts';
 import type { MachineInfo } from '../machines.ts';
 import type { Game } from '../rom.ts';
+import { unknownWord } from '../text/words.ts';
 import type { DateTime } from './calendar.ts';
 import { Clock } from './clock.ts';
 import { Drive, type Files } from './disk.ts';
@@ -15,7 +16,7 @@ import type { Options } from './options.ts';
 import type { InputEvent, Program, Wait } from './program.ts';
 import { Random } from './random.ts';
 import type { Sound } from './sound.ts';
-import { canonicalJson, valueAt } from './state-path.ts';
+import { canonicalJson, fieldsOf, valueAt } from './state-path.ts';
 
 /** A machine's code and a game's, loaded and ready to be switched on any number of times. */
 export interface Cartridge<Face = unknown> {
@@ -73,6 +74,7 @@ export class Kernel {
     });
     this.display = this.#hardware.display;
     this.game = boot(this.#hardware.face);
+    if (!Array.isArray(this.game.syncFields)) throw new TypeError('its Game has no syncFields, a list of paths');
     this.#syncPaths = this.game.syncFields.map((field) => field.split('.'));
     this.#program = this.#hardware.supervise?.(() => this.game.run()) ?? this.game.run();
   }
@@ -80,6 +82,10 @@ export class Kernel {
   /** Runs the program up to its first wait. */
   start(): void {
     this.#resume(undefined);
+    // A misspelt field would hash as null for ever, and could not be put right without breaking tapes.
+    const known = fieldsOf(this.game.state());
+    const [stray] = this.#syncPaths.find(([field = '']) => !known.includes(field)) ?? [];
+    if (stray !== undefined) throw new TypeError(`syncFields has an ${unknownWord('field of state()', stray, known)}`);
   }
 
   /** The frame at which the program next runs, if no input comes first. */

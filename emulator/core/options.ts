@@ -51,6 +51,19 @@ export function checkOption(specs: OptionSpecs, name: string, value: string, pla
   return [known[0], checkValue(known[0], known[1], value, place)];
 }
 
+/** Throws if a ROM's options could never be given as they are described. */
+export function checkSpecs(specs: OptionSpecs): void {
+  for (const [name, spec] of Object.entries(specs)) {
+    const refuse = (rule: string): never => {
+      throw new Error(`option ${quote(name)} is badly defined: ${rule}`);
+    };
+    if (!/^[a-z][a-z0-9-]*$/i.test(name)) refuse('a name is letters, digits and hyphens');
+    if (!['setting', 'preference', 'launch'].includes(spec.kind)) refuse('its kind is setting, preference or launch');
+    if (spec.values?.some((word) => word !== word.toLowerCase())) refuse('its values are in lower case');
+    if (spec.default !== undefined) checkValue(name, spec, spec.default);
+  }
+}
+
 export function withDefaults(specs: OptionSpecs, given: Options): Options {
   const defaults = Object.entries(specs).flatMap(([name, spec]) =>
     spec.kind === 'setting' && spec.default !== undefined ? [[name, spec.default]] : [],

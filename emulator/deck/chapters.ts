@@ -8,9 +8,16 @@ export interface Chapter {
 /** Passing a mark again, after a rewind, does not add it twice. */
 export class Chapters {
   readonly #marks = new Map<string, Chapter>();
+  /** The frame of each shot, by its name in lower case, as a tape tells them apart. */
+  readonly #shots = new Map<string, number>();
 
-  add(name: string, frame: number): void {
+  add(name: string, frame: number, isShot = false): void {
     this.#marks.set(`${frame} ${name}`, { name, frame });
+    if (isShot) this.#shots.set(name.toLowerCase(), frame);
+  }
+
+  hasShot(name: string): boolean {
+    return this.#shots.has(name.toLowerCase());
   }
 
   list(): Chapter[] {
@@ -19,6 +26,7 @@ export class Chapters {
 
   cutAfter(frame: number): void {
     for (const [key, chapter] of this.#marks) if (chapter.frame > frame) this.#marks.delete(key);
+    for (const [name, at] of this.#shots) if (at > frame) this.#shots.delete(name);
   }
 
   /** The first of `mark 1`, `mark 2` and so on that no chapter has. */

@@ -1,7 +1,7 @@
 // The lines of a tape that look at the machine, and what they say when they do not like what they see.
 
 import type { Kernel } from '../core/kernel.ts';
-import { canonicalJson, fieldsOf, valueAt } from '../core/state-path.ts';
+import { canonicalJson, fieldsOf, pathIn, valueAt } from '../core/state-path.ts';
 import { CheckError, type Place } from '../errors.ts';
 import type { Check } from '../tape/commands.ts';
 import { collapseSpace, printable, quote, unknownWord } from '../text/words.ts';
@@ -18,7 +18,7 @@ export function failure(kernel: Kernel, reason: string, place: Place): CheckErro
 
 function stateMismatch(kernel: Kernel, check: Check & { type: 'expect-state' }): string | undefined {
   const state = kernel.game.state();
-  const path = check.path.split('.');
+  const path = pathIn(state, check.path);
   const actual = valueAt(state, path);
   if (actual === undefined) {
     const lost = path.findIndex((_, depth) => valueAt(state, path.slice(0, depth + 1)) === undefined);

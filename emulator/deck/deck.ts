@@ -10,7 +10,7 @@ import { parseKey } from '../core/keys.ts';
 import { LIMITS } from '../core/limits.ts';
 import { FOREVER } from '../core/machine.ts';
 import type { Sound } from '../core/sound.ts';
-import { type InkeyError, InputError } from '../errors.ts';
+import { type InkeyError, InputError, RomError } from '../errors.ts';
 import { MACHINES, type MachineInfo } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { type Header, type Launch, newHeader } from '../tape/header.ts';
@@ -29,6 +29,8 @@ const ALWAYS = (): boolean => true;
 
 async function loadCartridge(rom: Rom): Promise<Cartridge> {
   const machine = MACHINES[rom.machine];
+  const taken = Object.keys(rom.options ?? {}).find((name) => Object.hasOwn(machine.options, name.toLowerCase()));
+  if (taken) throw new RomError(`${rom.title} cannot have an option ${quote(taken)}: the ${machine.name} has one`);
   const [build, boot] = await Promise.all([machine.load(), rom.load()]);
   return { machine, build, boot } as Cartridge;
 }
@@ -184,8 +186,10 @@ export class Deck extends Monitor {
 
   /** Adds a `shot` line, which is a chapter mark, to a live tape. */
   mark(name = this.#chapters.freeName()): void {
+    if (!this.live) return;
+    if (this.#chapters.hasShot(name)) throw new InputError(`an earlier shot is named ${quote(name)} too`);
     this.#run.recorder?.add(this.frame, { type: 'shot', name });
-    if (this.live) this.#chapters.add(name, this.frame);
+    this.#chapters.add(name, this.frame, true);
   }
 
   /** Acts out lines of a tape as live input. A check that fails throws, and the deck goes on. */
@@ -237,7 +241,7 @@ export class Deck extends Monitor {
     return new Transport(this.#cartridge, this.#tape, {
       chapter: (name, frame) => this.#chapters.add(name, frame),
       shot: (name) => {
-        this.#chapters.add(name, this.frame);
+        this.#chapters.add(name, this.frame, true);
         this.onShot?.(name);
       },
     });

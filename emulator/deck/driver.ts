@@ -3,7 +3,6 @@
 import { parseDateTime } from '../core/calendar.ts';
 import { checkFileName, toBytes } from '../core/disk.ts';
 import { enlarge, type Picture } from '../core/display.ts';
-import type { Options } from '../core/options.ts';
 import type { Sound } from '../core/sound.ts';
 import { InputError } from '../errors.ts';
 import type { JsonObject, Rom } from '../rom.ts';
@@ -17,7 +16,7 @@ export interface DriveOptions {
   readonly seed?: number;
   /** As in `1998-09-04 09:00:00`. */
   readonly clock?: string;
-  readonly options?: Options;
+  readonly options?: Readonly<Record<string, string | number>>;
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
 }
 
@@ -42,11 +41,12 @@ export interface Driver {
   tape(): string;
 }
 
-function launchOf({ seed, clock, options, files = {} }: DriveOptions): Launch {
+function launchOf({ seed, clock, options = {}, files = {} }: DriveOptions): Launch {
   const date = clock === undefined ? undefined : parseDateTime(clock);
   if (clock !== undefined && !date) throw new InputError(`${quote(clock)} is not a date and time, year first`);
   const named = Object.entries(files).map(([name, content]) => [checkFileName(name), toBytes(content)] as const);
-  return { seed, clock: date, options, files: new Map(named) };
+  const words = Object.entries(options).map(([name, value]) => [name, String(value)]);
+  return { seed, clock: date, options: Object.fromEntries(words), files: new Map(named) };
 }
 
 /** Switches a game on. */

@@ -1,7 +1,7 @@
 // One game at one host: the player's own tape, and the side tapes that must never write over it.
 
 import type { DateTime } from '../core/calendar.ts';
-import { type Files, freeName } from '../core/disk.ts';
+import { type Files, freeName, holdsAll, sameBytes } from '../core/disk.ts';
 import { digestOfText } from '../core/hash.ts';
 import type { Edge } from '../core/input.ts';
 import { type Options, settingsAmong } from '../core/options.ts';
@@ -72,9 +72,6 @@ export async function stepThrough<Result>(
   });
   return step.value as Result;
 }
-
-const sameBytes = (a: Uint8Array, b: Uint8Array): boolean =>
-  a.length === b.length && a.every((byte, at) => byte === b[at]);
 
 /** Nothing is in it until `playOwn`, `open` or `resumeSide` has succeeded. One that fails changes nothing. */
 export class Session {
@@ -161,22 +158,23 @@ export class Session {
   }
 
   /**
-   * Switches off and on again, on the same disk, with more options or files. A game that was played and
-   * is not at rest is kept as a side tape.
+   * Switches off and on again, on the same disk, with more options or files. Whatever that would lose is first
+   * kept as a side tape: a game that is not at rest, or a file that the launch replaces.
    */
-  async restart(launch: Launch = {}): Promise<void> {
+  async restart(launch?: Launch): Promise<void> {
     const seat = this.#seat;
     const old = seat.deck;
     if (seat.mode === 'watching') throw new InputError('A replay cannot be restarted; play on from it first.');
-    const options = { ...settingsOf(old), ...launch.options };
-    const fresh = await this.#newTape({ ...launch, options, files: new Map([...old.files, ...(launch.files ?? [])]) });
-    const unfinished = old.failure || old.atRest() ? undefined : saveOf(old, this.#host.now());
+    const options = { ...settingsOf(old), ...launch?.options };
+    const fresh = await this.#newTape({ ...launch, options, files: new Map([...old.files, ...(launch?.files ?? [])]) });
+    const isUnfinished = !old.failure && !old.atRest() && /^(?:key|button)-down /m.test(old.tape());
+    if (isUnfinished || (launch && !holdsAll(fresh.files, old.files))) {
+      const isKept = await this.#keepAsSide(old);
+      // With no launch the old run is full or has crashed, and cannot go on anyway.
+      if (launch && !isKept) throw new InputError('The game in progress could not be kept, so it was not replaced.');
+    }
     seat.deck = fresh;
     seat.lastSaved = undefined;
-    if (unfinished && /^(?:key|button)-down /m.test(unfinished.tape)) {
-      await this.#host.store.write(this.#sideKey(unfinished.tape), unfinished);
-      this.#host.notify('The game that was in progress is kept as a side tape.');
-    }
     await this.persist();
   }
 
@@ -229,6 +227,15 @@ export class Session {
 
   #sideKey(tape: string): string {
     return sidePrefix(this.rom) + digestOfText(tape);
+  }
+
+  async #keepAsSide(deck: Deck): Promise<boolean> {
+    const save = saveOf(deck, this.#host.now());
+    const key = this.#sideKey(save.tape);
+    await this.#host.store.write(key, save);
+    const isKept = (await this.#host.store.read(key)) !== undefined;
+    if (isKept) this.#host.notify('The game that was in progress is kept as a side tape.');
+    return isKept;
   }
 
   async #sit(seat: Seat): Promise<void> {

@@ -4,7 +4,7 @@ import type { Edge } from '../core/input.ts';
 import { type Cartridge, Kernel } from '../core/kernel.ts';
 import { InkeyError, InputError, messageOf, RomError } from '../errors.ts';
 import type { Insertion } from '../tape/commands.ts';
-import { longestRun, powerOnOf, type Tape } from '../tape/tape.ts';
+import { longestRun, placeOfLaunch, powerOnOf, type Tape } from '../tape/tape.ts';
 import { printable } from '../text/words.ts';
 import { feed, Playhead } from './playhead.ts';
 import type { Recorder } from './recorder.ts';
@@ -30,7 +30,9 @@ export class Transport {
       this.kernel = new Kernel(cartridge, powerOnOf(tape.header), marks.chapter);
       this.kernel.start();
     } catch (error) {
-      throw error instanceof InputError ? error : this.#crash(error, 0);
+      if ((error as Error | undefined)?.name !== 'InputError') throw this.#crash(error, 0);
+      const { reason, place } = error as InputError;
+      throw new InputError(reason, place ?? placeOfLaunch(tape, reason));
     }
     this.playhead = new Playhead(tape, this.kernel, marks.shot);
   }

@@ -6,8 +6,8 @@ import { framesIn } from '../core/clock.ts';
 import { Drive } from '../core/disk.ts';
 import type { PowerOn } from '../core/kernel.ts';
 import { LIMITS, megabytes } from '../core/limits.ts';
-import { withDefaults } from '../core/options.ts';
-import { InputError } from '../errors.ts';
+import { checkOption, withDefaults } from '../core/options.ts';
+import { InputError, type Place } from '../errors.ts';
 import { MACHINES, optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { decodeText, tidyText, utf8Length } from '../text/encoding.ts';
@@ -67,7 +67,8 @@ function* checkBody(reader: LineReader, header: Header): Generator<void, boolean
       throw new InputError(`${quote(line.type)} belongs in the header, before the first action`, reader.place);
     frames += leastFrames(line, frameRate);
     if (frames > mostFrames) throw new InputError(`too long: ${TOO_LONG}`, reader.place);
-    if (line.type === 'file') drive.insert(line.name, line.bytes, reader.place);
+    // The game may have made room by then, so here a dropped file only has to fit an empty disk.
+    if (line.type === 'file') new Drive().insert(line.name, line.bytes, reader.place);
     if (line.type === 'shot') {
       // Many file systems ignore case, and each shot is a file.
       if (shots.has(line.name.toLowerCase()))
@@ -109,4 +110,18 @@ export function readTape(source: string | Uint8Array, file: string, roms: readon
 export function ownTape(text: string, file: string, rom: Rom): Tape {
   const { header, body } = readHeader(new LineReader(text, file), [rom]);
   return { file, header, text, body, headerOnly: !new LineReader(text, file, body).next() };
+}
+
+/** The line of the launch option that a game has refused, if a tape's own header has it. */
+export function placeOfLaunch({ file, text, header, body }: Tape, reason: string): Place | undefined {
+  // A new recording is named after its game, and is no file.
+  if (file === header.rom.id) return undefined;
+  const specs = optionsOf(header.rom);
+  const reader = new LineReader(text.slice(0, body.offset), file);
+  for (let line = reader.next(); line; line = reader.next()) {
+    if (line.type !== 'option') continue;
+    const [name, value] = checkOption(specs, line.name, line.value);
+    if (specs[name]?.kind === 'launch' && header.options[name] === value && reason.includes(name)) return reader.place;
+  }
+  return undefined;
 }

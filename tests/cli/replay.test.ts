@@ -106,7 +106,20 @@ describe('replay', () => {
   });
 });
 
+test('a file on stdout has stdout to itself', async () => {
+  const cwd = scratchFolder({ 'a.tape': tape('wait 1') });
+  const { stdout, stderr } = await inkey(['replay', 'a.tape', '--gif', '-'], { cwd });
+  expect(stdout).toMatch(/^GIF89a.*;$/s);
+  expect(stderr).toContain('a.tape: ok');
+});
+
 describe('a game of your own', () => {
+  test('logs to stderr, which leaves --json sound', async () => {
+    const cwd = scratchFolder({ 'echo.ts': `${ECHO}console.log('hello');`, 'a.tape': tape('wait 1', 'echo') });
+    const { stdout, stderr } = await inkey(['replay', 'a.tape', '--json', '--rom', 'echo.ts'], { cwd });
+    expect([JSON.parse(stdout).rom, stderr]).toEqual(['echo', 'hello\n']);
+  });
+
   const project = (files) => scratchFolder({ 'my game/echo.ts': ECHO, 'a.tape': tape('type "hi"', 'echo'), ...files });
   const replay = (cwd, ...flags) => inkey(['replay', 'a.tape', '--rom', 'my game/echo.ts', ...flags], { cwd });
 

@@ -105,3 +105,10 @@ test('folders are searched, and an unreadable tape gives 2 without stopping the 
 test('finding no tape is an error', async () => {
   expect(await project({}).run()).toMatchObject({ code: 2, stderr: expect.stringContaining('no *.tape files') });
 });
+
+test('a report never replaces a page that is not one', async () => {
+  const cwd = scratchFolder({ 'site/index.html': 'mine', 'a.tape': tape('expect "nothing"') });
+  const { stderr } = await inkey(['test', 'a.tape', '--report', 'site'], { cwd });
+  expect(stderr).toContain('Report: site/index 2.html');
+  expect(readFileSync(join(cwd, 'site/index.html'), 'utf8')).toBe('mine');
+});

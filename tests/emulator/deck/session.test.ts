@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readLink, shareLink } from '../../../emulator/deck/link.ts';
 import { Session } from '../../../emulator/deck/session.ts';
+import { sild } from '../../../roms-src/sild/entry.ts';
 import { makeHost } from '../../support/host.ts';
 import { notebook, tapeOf } from '../../support/toy.ts';
 
@@ -127,6 +128,36 @@ describe('side tapes', () => {
     const host = makeHost();
     await (await ownGame(host, 'ab')).restart();
     expect([...host.saves.keys()]).toEqual(['toy', expect.stringMatching(/^toy\/side\//)]);
+  });
+
+  test('a restart at rest keeps one only if it would replace a file', async () => {
+    const host = makeHost();
+    const session = await ownGame(host, 'as');
+    await session.restart({ seed: 1, files: new Map([['more', Uint8Array.of(1)]]) });
+    expect([...host.saves.keys()]).toEqual(['toy']);
+    await session.restart({ files: new Map([['notes', Uint8Array.of(66)]]) });
+    expect(session.deck.state().saved).toBe('B');
+    await session.resumeSide([...host.saves.keys()][1]);
+    expect(session.deck.state().saved).toBe('A');
+  });
+
+  test('a new deal of Sild keeps the one in progress, although that was at rest', async () => {
+    const host = makeHost();
+    const session = new Session(sild, host);
+    await session.playOwn();
+    await session.restart({ options: { deal: '12' } });
+    await type(session, '1t');
+    await session.restart({ options: { deal: '77' } });
+    await session.resumeSide([...host.saves.keys()][1]);
+    expect(session.deck.state()).toMatchObject({ deal: 12, piecesLeft: 39 });
+  });
+
+  test('a restart is refused if what it would replace cannot be kept', async () => {
+    const host = makeHost();
+    const session = await ownGame(host, 'ab');
+    host.store.write = async () => {};
+    await expect(session.restart({ seed: 1 })).rejects.toThrow('could not be kept');
+    expect([logOf(session), host.notices]).toEqual(['AB', []]);
   });
 });
 
