@@ -21,4 +21,5 @@ export {
   type Rom,
   type RomFor,
   type Share,
+  type Zoom,
 } from './rom.ts';

@@ -71,7 +71,7 @@ export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
     pointer: 'mouse',
     buttons: ['left', 'right'],
     repeat: { delay: 35, interval: 5 },
-    options: { pointer: pointerOption('finger draws no pointer on the screen') },
+    options: { pointer: pointerOption('a mouse has an arrow on the screen; a finger needs none') },
     frameRate: () => 50.08,
     load: async () => (await import('./spectrum/hardware.ts')).buildSpectrum,
   },

@@ -25,6 +25,12 @@ export interface Action {
   readonly key: Key;
 }
 
+/** A part of the display to enlarge for a finger. */
+export interface Zoom extends Box {
+  /** It is a magnifying glass: worth having beside the whole display, but never in its place. */
+  readonly onlyBeside?: boolean;
+}
+
 /** A game that has been switched on. Only `run` may change anything: hosts ask the rest when they like. */
 export interface Game {
   run(): Program;
@@ -37,7 +43,7 @@ export interface Game {
   shares?(): readonly Share[];
   actions?(): readonly Action[];
   /** The part of the display that a finger has to hit just now. */
-  zoom?(): Box | undefined;
+  zoom?(): Zoom | undefined;
   /** Sentences for a screen reader, where the screen's text alone does not tell the position. */
   describe?(): readonly string[];
 }

@@ -41,6 +41,8 @@ export interface Display {
   find(label: string): Box[];
   /** Rows of cells, on a character screen. */
   cells?(): Cell[][];
+  /** Whether a text editor is in front. */
+  isEditing?(): boolean;
 }
 
 /** A copy in which each pixel is `scale` pixels square. */

@@ -4,7 +4,7 @@ import type { Files, Need } from '../core/disk.ts';
 import type { Cell, Picture, TextItem } from '../core/display.ts';
 import type { Box } from '../core/geometry.ts';
 import type { Kernel } from '../core/kernel.ts';
-import type { Action, JsonObject, Share } from '../rom.ts';
+import type { Action, JsonObject, Share, Zoom } from '../rom.ts';
 
 export abstract class Monitor {
   /** Puts a question to the kernel that is running just now. */
@@ -40,6 +40,11 @@ export abstract class Monitor {
     return this.ask(({ display }) => display.cells?.());
   }
 
+  /** Whether the machine's text editor has the keyboard, so that pasted text would be text and not commands. */
+  isEditing(): boolean {
+    return this.ask(({ display }) => display.isEditing?.() ?? false);
+  }
+
   state(): JsonObject {
     return this.ask(({ game }) => game.state());
   }
@@ -56,7 +61,7 @@ export abstract class Monitor {
     return this.ask(({ game }) => game.actions?.() ?? []);
   }
 
-  zoom(): Box | undefined {
+  zoom(): Zoom | undefined {
     return this.ask(({ game }) => game.zoom?.());
   }
 

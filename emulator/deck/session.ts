@@ -30,6 +30,8 @@ export interface SessionHost {
   now(): DateTime;
   /** Settings that suit this host, such as `pointer finger`, for every new tape whose ROM has them. */
   settings?(): Options;
+  /** The host offers the tape of the last visit, under `lastVisitKey`, when a new one has taken its place. */
+  readonly keepsLastVisit?: boolean;
   /** Calls `work` until it gives true, letting the host breathe whenever `hasTime` has said no. */
   inSlices(work: (hasTime: () => boolean) => boolean): Promise<void>;
   /** Tells the player something. */
@@ -56,6 +58,12 @@ const NEARLY_FULL = 0.75;
 export function sidePrefix(rom: Rom): string {
   return `${rom.id}/side/`;
 }
+
+export function lastVisitKey(rom: Rom): string {
+  return `${rom.id}/last-visit`;
+}
+
+const wasPlayed = (tape: string): boolean => /^(?:key|button)-down /m.test(tape);
 
 /** Runs work that comes in steps, such as `readingTape` or `filmGif`, a slice at a time. */
 export async function stepThrough<Result>(
@@ -167,7 +175,7 @@ export class Session {
     if (seat.mode === 'watching') throw new InputError('A replay cannot be restarted; play on from it first.');
     const options = { ...settingsOf(old), ...launch?.options };
     const fresh = await this.#newTape({ ...launch, options, files: new Map([...old.files, ...(launch?.files ?? [])]) });
-    const isUnfinished = !old.failure && !old.atRest() && /^(?:key|button)-down /m.test(old.tape());
+    const isUnfinished = !old.failure && !old.atRest() && wasPlayed(old.tape());
     if (isUnfinished || (launch && !holdsAll(fresh.files, old.files))) {
       const isKept = await this.#keepAsSide(old);
       // With no launch the old run is full or has crashed, and cannot go on anyway.
@@ -295,6 +303,8 @@ export class Session {
       await this.#host.store.setAside(key, record);
       const start = files.size > 0 ? 'The game starts from its disk.' : 'The game starts afresh.';
       this.#host.notify(`The saved game was set aside, because ${cause}. ${start}`);
+    } else if (this.#host.keepsLastVisit && key === this.rom.id && wasPlayed((record as Save).tape)) {
+      await this.#host.store.write(lastVisitKey(this.rom), record as Save);
     }
     return this.#newTape({ options: settings, files });
   }

@@ -3,8 +3,9 @@
 import type { Box } from '../core/geometry.ts';
 import type { Chassis, Hardware } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
-import { viewDisplay } from '../gui/view.ts';
+import { unfolded, viewDisplay } from '../gui/view.ts';
 import { Mac } from './mac.ts';
+import type { MacNode } from './scene.ts';
 import { COLOUR_PALETTE, MONO_PALETTE, SCREEN, WHITE } from './screen.ts';
 import { Toolbox } from './toolbox.ts';
 
@@ -33,5 +34,8 @@ export function buildMac(chassis: Chassis): Hardware<Mac> {
     }
   }
 
-  return { face: mac, display: { ...display, find }, supervise };
+  const isEditing = (): boolean =>
+    unfolded(toolbox.front?.view(true) ?? []).some((node: MacNode<unknown>) => node.cursor === 'beam');
+
+  return { face: mac, display: { ...display, find, isEditing }, supervise };
 }

@@ -6,7 +6,7 @@ import { type Chassis, Machine } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import type { Loaded } from '../core/saved-file.ts';
 import type { Sound } from '../core/sound.ts';
-import type { Action } from '../rom.ts';
+import type { Action, Zoom } from '../rom.ts';
 import type { DesktopSpec } from './finder/desk.ts';
 import { runFinder } from './finder/finder.ts';
 import { showText } from './finder/viewer.ts';
@@ -126,7 +126,7 @@ export class Mac extends Machine {
   }
 
   /** The Game hooks that follow whatever is in front: spread them into the Game. */
-  get hooks(): { actions(): readonly Action[]; zoom(): Box | undefined; describe(): readonly string[] } {
+  get hooks(): { actions(): readonly Action[]; zoom(): Zoom | undefined; describe(): readonly string[] } {
     const toolbox = this.#toolbox;
     return {
       actions: () => toolbox.front?.actions?.() ?? [],

@@ -4,7 +4,7 @@ import type { CursorName } from '../../charset/mac/cursors.ts';
 import { type Box, box, clamp, inset, type Point } from '../core/geometry.ts';
 import type { Key } from '../core/keys.ts';
 import { nodeAt, type Press, type Reaction, unfolded, type ViewNode } from '../gui/view.ts';
-import type { Action } from '../rom.ts';
+import type { Action, Zoom } from '../rom.ts';
 import type { Entry } from './volume.ts';
 
 export interface Click extends Press {
@@ -32,7 +32,7 @@ export interface Scene<Result> {
   timeout?(): Reaction<Result>;
   /** These three are what the Game hooks of the same names should give while it is in front. */
   actions?(): readonly Action[];
-  zoom?(): Box | undefined;
+  zoom?(): Zoom | undefined;
   describe?(): readonly string[];
 }
 

@@ -22,7 +22,10 @@ export function buildPsion(chassis: Chassis): Hardware<Psion> {
 
   return {
     face: new Psion(chassis, system, shell),
-    display: viewDisplay({ ...SCREEN, paper: WHITE, palette: () => PALETTE, view: () => system.nodes() }),
+    display: {
+      ...viewDisplay({ ...SCREEN, paper: WHITE, palette: () => PALETTE, view: () => system.nodes() }),
+      isEditing: () => system.front?.isEditing?.() ?? false,
+    },
     supervise,
   };
 }

@@ -6,6 +6,7 @@ import type { Lexicon } from '../lexicon/index.ts';
 import type { Draft } from './draft.ts';
 import { MEMORY_FILE, type Memory } from './library.ts';
 import type { Match } from './match.ts';
+import type { Lens } from './view/lens.ts';
 
 export type Screen =
   | 'loading'
@@ -29,6 +30,7 @@ export interface Context {
   memory: Memory;
   match: Match | undefined;
   draft: Draft | undefined;
+  lens?: Lens;
 }
 
 /** How a screen of a chain ends, short of a remix. After `again`, whose turn it is has to be asked again. */

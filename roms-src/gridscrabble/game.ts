@@ -4,13 +4,17 @@ import { InputError } from '../../emulator/errors.ts';
 import type { Boot, JsonObject, Share } from '../../emulator/index.ts';
 import { plural, unknownWord } from '../../emulator/text/words.ts';
 import type { Lexicon } from '../lexicon/index.ts';
-import type { Context } from './context.ts';
+import type { Context, Screen } from './context.ts';
 import { writeChain } from './file/write.ts';
 import { FIRST_MEMORY } from './library.ts';
 import { whoseTurn } from './match.ts';
 import { program } from './program.ts';
 import { startName } from './rules/board.ts';
 import { isOver, scoresByName } from './rules/position.ts';
+import { zoomOf } from './view/lens.ts';
+
+/** It stays through a whole round, so that the display does not jump between turns. */
+const WITH_A_LENS: readonly Screen[] = ['turn', 'confirm', 'thinking'];
 
 function stateOf({ screen, match, draft }: Context): JsonObject {
   const position = match?.chain.position;
@@ -55,7 +59,7 @@ export function bootWith(lexicon: Lexicon): Boot<'spectrum'> {
       atRest: () => context.screen === 'title' || context.screen === 'loading',
       shares: () => sharesOf(context),
       actions: () => zx.actions(),
-      zoom: () => zx.zoom(),
+      zoom: () => (context.lens && WITH_A_LENS.includes(context.screen) ? zoomOf(context.lens) : undefined),
       describe: () => zx.describe(),
     };
   };

@@ -86,11 +86,11 @@ function task(position: Position, seat: Seat): string {
   return anyones ? 'cross any word' : 'cross your own word';
 }
 
-export function promptFor(position: Position, seat: Seat): Notice {
+export function promptFor(position: Position, seat: Seat, byFinger: boolean): Notice {
   const { name } = playerAt(position, seat);
   return [
     ...fitted('good', (short) => `${short(name)}, ${task(position, seat)}`),
-    ...notice('SPACE turn TAB snap ?hint +skip', 'keys'),
+    ...notice(byFinger ? 'Type, and Snap finds a place.' : 'SPACE turn TAB snap ?hint +skip', 'keys'),
   ];
 }
 

@@ -13,7 +13,7 @@ import {
   quoted,
 } from '../../emulator/mac/index.ts';
 import { ACTIONS, dragLetter, pointAtBlock, pressKey, touchLetter } from './controls.ts';
-import { FIELD } from './layout.ts';
+import { FIELD, lensOn } from './layout.ts';
 import { FOLDER, idOf, isOffering, type Puzzle, readPuzzle, shareOf } from './library.ts';
 import type { Progress } from './progress.ts';
 import { READ_ME } from './read-me.ts';
@@ -71,6 +71,7 @@ export class Wordblock {
       timeout: () => this.#lookAhead(),
       dropped: (file) => this.#receive(file),
       actions: () => (this.#playing ? ACTIONS : []),
+      zoom: () => this.#playing && lensOn(this.#playing.layout, this.#playing.cursor),
       describe: () => [
         ...(this.sitting ? describeSitting(this.sitting) : []),
         ...this.#buttons().map(({ label, key }) => `${key} is ${label}`),

@@ -1,6 +1,6 @@
 // Sets a text in rows of equal cells, in the largest size at which it fits the field.
 
-import { type Box, box } from '../../emulator/index.ts';
+import { type Box, box, centreOf, clamp, type Zoom } from '../../emulator/index.ts';
 
 /** The black area that the text may use. Released puzzles must go on fitting, so it can only grow. */
 export const FIELD = box(8, 26, 496, 225);
@@ -91,4 +91,13 @@ export function characterAt({ size, rows }: Layout, x: number, y: number): numbe
   const row = rows.find(({ box }) => y >= box.y && y < box.y + box.height);
   if (!row || x < row.box.x || x >= row.box.x + row.box.width) return undefined;
   return row.start + Math.floor((x - row.box.x) / size.width);
+}
+
+/** The part of the field around a block, for a close-up: nine cells by three. */
+export function lensOn(layout: Layout, at: number): Zoom {
+  const [width, height] = [9 * layout.size.width, 3 * layout.size.height];
+  const { x, y } = centreOf(cellOf(layout, at));
+  const left = clamp(x - (width >> 1), FIELD.x, FIELD.x + FIELD.width - width);
+  const top = clamp(y - (height >> 1), FIELD.y, FIELD.y + FIELD.height - height);
+  return { x: left, y: top, width, height, onlyBeside: true };
 }

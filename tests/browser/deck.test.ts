@@ -104,6 +104,24 @@ inBrowser('the deck', () => {
     expect(await stored(guest.page)).toEqual({});
   });
 
+  test('when a visit starts a new tape from the disk, the last visit can still be watched', async () => {
+    const game = await play('sild');
+    await game.until('Walkthrough');
+    await game.type('p1t');
+    await expect.poll(game.state).toMatchObject({ piecesLeft: 39 });
+    for (let reloads = 0; reloads < 2; reloads++) {
+      await game.page.reload();
+      await game.ready();
+    }
+    expect(await game.ask('tape')).not.toContain('key-down');
+    await game.use('Side tapes');
+    await game.use('Watch');
+    await expect.poll(game.mode).toBe('watching');
+    expect(await game.state()).toMatchObject({ piecesLeft: 0 });
+    await game.use('To the end');
+    await expect.poll(game.state).toMatchObject({ piecesLeft: 39 });
+  });
+
   test('a bad tape gets one message, and the game goes on', async () => {
     const game = await play(ID);
     const word = await startSolo(game);

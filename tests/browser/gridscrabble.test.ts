@@ -31,6 +31,19 @@ inBrowser('Gridscrabble', () => {
     await expect.poll(() => game.page.getByRole('log').last().textContent()).toMatch(/Fox: skip, 1 Charge.*Owl: /s);
   });
 
+  test('a finger 10 px off finds the very square with a second tap, in the close-up', async () => {
+    const game = await play('gridscrabble', { device: 'phone', options: { open: 'a' }, files: { a: SHORT_GAME } });
+    await game.perform('click "1 Fox"\nuntil "type any word"');
+    for (const name of ['P5', 'C16', 'X3', 'M10']) {
+      const square = { x: 20 + 8 * (name.charCodeAt(0) - 65), y: 4 + 8 * Number(name.slice(1)) };
+      for (const _ of ['near', 'exact']) {
+        await game.click(square, { miss: 10 });
+        await game.wait(5);
+      }
+      expect((await game.state()).cursor).toMatch(`${name} `);
+    }
+  });
+
   test('it plays in the terminal view, and Send offers the link', async () => {
     const game = await play('gridscrabble', { device: 'desktop', seed: 1 });
     await game.use('Terminal view');

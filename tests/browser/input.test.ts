@@ -97,6 +97,30 @@ inBrowser('the keyboard', () => {
     }
   });
 
+  test('Ctrl+V pastes the visitor’s clipboard into a text field, and nowhere else', async () => {
+    const game = await play('wordblock', { context: { permissions: ['clipboard-read', 'clipboard-write'] } });
+    await game.page.evaluate(() => navigator.clipboard.writeText('From afar'));
+    const heard = listen(game);
+    await game.page.keyboard.press('Control+v');
+    expect(await heard()).toEqual(tapped('Cmd+V'));
+    await game.click('Puzzle Coder', { count: 2 });
+    await game.until('Type a text');
+    await game.page.keyboard.press('Control+v');
+    await game.until('From afar');
+    // What was copied on the machine since then comes first.
+    await game.type('!');
+    for (const key of 'axvv') await game.page.keyboard.press(`Control+${key}`);
+    await game.until('From afar!From afar!');
+  });
+
+  test('a list that was opened with the mouse and closed again does not keep the keys', async () => {
+    const game = await play('sild');
+    await (await game.control('Speed', 'combobox')).click();
+    await game.page.keyboard.press('Escape');
+    await game.press('1');
+    expect(await listen(game)()).toEqual(expect.arrayContaining(tapped('1')));
+  });
+
   test('the keys on the screen have sticky modifiers, and are big enough for a thumb', async () => {
     const game = await play('wordbox', { device: 'phone' });
     const heard = listen(game);

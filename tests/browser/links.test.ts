@@ -23,7 +23,7 @@ inBrowser.each(DEVICES)('a link, on the %s', (device) => {
     await answer(sender);
     await sender.use('Pause');
     await sender.use('Share');
-    expect(await sender.page.getByRole('group', { name: 'Replay' }).innerText()).toMatch(/every key.*no files/s);
+    expect(await sender.page.getByRole('group', { name: 'Replay' }).innerText()).toMatch(/every key.*has no files/s);
     const link = await sender.link('Replay');
 
     const profile = await newProfile({ device, seed: 5 });

@@ -44,6 +44,14 @@ inBrowser('the canvas', () => {
     }
   });
 
+  test('shows every action on a phone, however many there are', async () => {
+    const game = await play('gridscrabble', { device: 'phone' });
+    await game.perform('press Enter\nclick "New game"\nuntil "Add player"');
+    const boxes = await Promise.all((await game.page.locator('.actions button').all()).map((one) => one.boundingBox()));
+    expect(boxes.length).toBeGreaterThan(5);
+    expect(boxes.filter(({ x, width }) => x < 0 || x + width > 390)).toEqual([]);
+  });
+
   test('shows the Psion’s green glass, and remembers its backlight', async () => {
     const game = await play('wordbox');
     const hasColour = async (colour: string) => (await canvasPixels(game)).includes(Buffer.from(`${colour}ff`, 'hex'));

@@ -60,7 +60,7 @@ export function build(host: CaseHost): Case {
     glass,
     base: div('base', keyboard.element),
     keyboard,
-    size: { width: 624, height: 716, head: 540 },
+    size: { width: 624, height: 716, head: 424 },
     em: 16,
     drawsPointer: true,
     command: 'Cmd',

@@ -27,7 +27,7 @@ function fieldFor(name: string, spec: OptionSpec, given: string | undefined): Fi
     });
   }
   const words = spec.values.map((word) => [word, word] as const);
-  return choice(capitalised(name), isSetting ? words : [['', 'as it is'], ...words], value);
+  return choice(capitalised(name), isSetting ? words : [['', 'no change'], ...words], value);
 }
 
 export function options(playback: Playback): void {
@@ -51,7 +51,7 @@ export function options(playback: Playback): void {
   }
 
   dialog.show(
-    ...fields.map(({ name, spec, field }) => row(capitalised(name), spec.description, field)),
+    ...fields.map(({ name, spec, field }) => row(capitalised(name), capitalised(spec.description), field)),
     note(
       deck.live
         ? 'Restarting switches the machine off and on. Its disk stays, and a game in progress is kept as a side tape.'

@@ -28,8 +28,8 @@ function copyable(dialog: Dialog, label: string, text: string, action: string): 
 }
 
 function linkRow(dialog: Dialog, name: string, link: Link, about: string, asFile: HTMLElement): HTMLElement {
-  const files = link.carries.length > 0 ? `these files: ${link.carries.join(', ')}` : 'no files';
-  const carries = `Carries ${about}${files}.`;
+  const files = link.carries.length > 0 ? `Files in it: ${link.carries.join(', ')}.` : 'It has no files.';
+  const carries = `${about} ${files}`;
   if (!link.fragment) return row(name, `${carries} It is too long for a link, so send it as a file.`, asFile);
   const url = fullAddress(`#${link.fragment}`);
   // Closing the system's share sheet counts as a failure, and is none.
@@ -49,7 +49,7 @@ function shareRow(dialog: Dialog, rom: Rom, offer: Share): HTMLElement {
     file && more.length === 0
       ? dialog.button('Save as file', () => downloadFromDisk(...file))
       : tapeButton(dialog, rom, link);
-  return linkRow(dialog, offer.label, link, 'none of your scores, and ', asFile);
+  return linkRow(dialog, offer.label, link, 'Carries none of your scores.', asFile);
 }
 
 function embedRow(dialog: Dialog, rom: Rom): HTMLElement {
@@ -67,7 +67,7 @@ export function share({ deck }: Playback): void {
   const shares = deck.failure ? [] : deck.shares();
   const asked = shares.filter(({ offered }) => offered);
   const replay = replayLink(deck);
-  const keys = `every key and click of this tape (${duration(deck.length / deck.frameRate)}), its date, and `;
+  const keys = `Carries every key and click of this tape (${duration(deck.length / deck.frameRate)}), and its date.`;
   dialog.show(
     note('A link holds everything itself. Nothing is uploaded, and opening one never touches anyone’s own game.'),
     ...[...asked, ...shares.filter(({ offered }) => !offered)].map((offer) => shareRow(dialog, deck.rom, offer)),

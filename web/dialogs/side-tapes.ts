@@ -1,10 +1,11 @@
-// The game's side tapes, and any saves of it that were set aside.
+// The game's side tapes, the tape of the last visit, and any saves that were set aside.
 
 import type { Save } from '../../emulator/deck/save.ts';
-import { sidePrefix } from '../../emulator/deck/session.ts';
+import { lastVisitKey, sidePrefix } from '../../emulator/deck/session.ts';
+import { readingTape } from '../../emulator/tape/tape.ts';
 import { div } from '../page/dom.ts';
 import { download } from '../page/files.ts';
-import { datedName } from '../page/time.ts';
+import { datedName, finish } from '../page/time.ts';
 import { fileSize } from '../page/wording.ts';
 import type { Playback } from '../player/playback.ts';
 import { exportSaves } from '../saves/backup.ts';
@@ -17,6 +18,12 @@ type Entry = [key: string, record: unknown];
 function fieldOf(record: unknown, name: 'savedAt' | 'tape'): string {
   const value = (record as Partial<Save> | null)?.[name];
   return typeof value === 'string' ? value : '';
+}
+
+/** Where a tape started, as in "deal 7", if its header says. */
+function launchOf(tape: string): string[] {
+  const options = tape.slice(0, 2000).matchAll(/^option (?!pointer )(?:open )?(.{1,60})/gm);
+  return Array.from(options, ([, words = '']) => words.replaceAll('"', ''));
 }
 
 export async function sideTapes(playback: Playback): Promise<void> {
@@ -43,7 +50,20 @@ export async function sideTapes(playback: Playback): Promise<void> {
       dialog.close();
     };
     const save = dialog.button('Save tape', () => download(datedName(rom.id, 'tape'), tape));
-    return row(name, fileSize(tape.length), dialog.button('Resume', resume, 'button primary'), save, deleteButton(key));
+    const detail = [...launchOf(tape), fileSize(tape.length)].join(', ');
+    return row(name, detail, dialog.button('Resume', resume, 'button primary'), save, deleteButton(key));
+  }
+
+  function lastVisitRow([key, record]: Entry): HTMLElement {
+    const tape = fieldOf(record, 'tape');
+    const watch = async (): Promise<void> => {
+      const read = await finish(readingTape(tape, 'your last visit', [rom]), dialog.signal);
+      await playback.change(() => session.open(read));
+      dialog.close();
+    };
+    const save = dialog.button('Save tape', () => download(datedName(rom.id, 'tape'), tape));
+    const detail = `Until ${fieldOf(record, 'savedAt').slice(0, 16)}. Your game went on from its disk, on a new tape.`;
+    return row('Last visit', detail, dialog.button('Watch', watch), save, deleteButton(key));
   }
 
   function asideRow([key, record]: Entry): HTMLElement {
@@ -61,6 +81,7 @@ export async function sideTapes(playback: Playback): Promise<void> {
     dialog.show(
       note(sides.length > 0 ? about : `There are none yet. ${about}`),
       ...sides.map(sideRow),
+      ...(await store.entries(lastVisitKey(rom))).map(lastVisitRow),
       ...aside.map(asideRow),
       div('buttons', dialog.button('Export saves', exportSaves), note('Every game and side tape, in one file.')),
     );

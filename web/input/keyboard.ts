@@ -14,10 +14,19 @@ export interface KeyboardSetup {
   readonly controls: Pick<Controls, 'key'>;
   readonly signal: AbortSignal;
   leave(): void;
+  /** Whether the machine has a text editor open. */
+  isEditing(): boolean;
 }
 
 /** The element that has the focus while the machine has the keyboard. */
-export function listenToKeyboard({ label, needs, controls, signal, leave }: KeyboardSetup): HTMLTextAreaElement {
+export function listenToKeyboard({
+  label,
+  needs,
+  controls,
+  signal,
+  leave,
+  isEditing,
+}: KeyboardSetup): HTMLTextAreaElement {
   const field = h('textarea', {
     class: 'typing',
     'aria-label': `${label}. ${LEAVE_KEY} leaves it.`,
@@ -29,6 +38,9 @@ export function listenToKeyboard({ label, needs, controls, signal, leave }: Keyb
   });
   /** By `code`, since the character may have changed by the time that the key comes up. */
   const held = new Map<string, Key>();
+
+  /** Until the visitor has been to another window, what they copied on the machine is the newer clipboard. */
+  let copiedOnMachine = false;
 
   function release(code: string): void {
     const key = held.get(code);
@@ -55,10 +67,14 @@ export function listenToKeyboard({ label, needs, controls, signal, leave }: Keyb
       else field.focus();
       return;
     }
-    // After a click on nothing in particular, typing still means the machine.
-    if (!onScreen && (event.target !== document.body || event.key === 'Tab')) return;
+    // After a click on nothing in particular, or on a list that was closed again, typing still means the machine.
+    const isIdle = (event.target as Element).matches?.('body, .player select.clicked');
+    if (!onScreen && (!isIdle || event.key === 'Tab')) return;
     const key = translateKey(event, needs);
     if (!key) return;
+    // Left to the browser, this pastes into the field, from where the text is typed.
+    if (/^\w+\+V$/.test(key) && !event.altKey && !copiedOnMachine && isEditing()) return;
+    copiedOnMachine ||= /^\w+\+[CX]$/.test(key) && isEditing();
     event.preventDefault();
     if (!onScreen) field.focus({ preventScroll: true });
     if (event.repeat) return;
@@ -70,6 +86,7 @@ export function listenToKeyboard({ label, needs, controls, signal, leave }: Keyb
   addEventListener('keydown', onKeyDown, { signal });
   // A Mac sends no key-up for a key that came up while Cmd was down.
   addEventListener('keyup', (event) => (event.key === 'Meta' ? releaseAll() : release(event.code)), { signal });
+  addEventListener('blur', () => (copiedOnMachine = false), { signal });
   field.addEventListener('blur', releaseAll);
   field.addEventListener('compositionend', takeText);
   field.addEventListener('input', (event) => (event as InputEvent).isComposing || takeText());

@@ -24,6 +24,7 @@ export function browserHost(claim: Claim): SessionHost {
     seed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
     now,
     settings: (): Options => ({ pointer: usesFinger() ? 'finger' : 'mouse' }),
+    keepsLastVisit: true,
     inSlices,
     notify,
   };

@@ -138,6 +138,10 @@ class Player implements Page {
     for (const type of ['pointerdown', 'keydown']) {
       this.element.addEventListener(type, () => (byPointer = type === 'pointerdown'), { capture: true });
     }
+    for (const list of this.element.querySelectorAll('select')) {
+      list.addEventListener('pointerdown', () => list.classList.add('clicked'));
+      list.addEventListener('blur', () => list.classList.remove('clicked'));
+    }
     this.element.addEventListener('click', used('button'));
     this.element.addEventListener('change', used('select'));
   }

@@ -1,8 +1,7 @@
 // The machine as the player meets it: fitted to the window, showing the deck, and taking keys and the pointer.
 
-import type { Box } from '../../emulator/core/geometry.ts';
 import type { Deck } from '../../emulator/deck/deck.ts';
-import type { Rom } from '../../emulator/index.ts';
+import type { Rom, Zoom } from '../../emulator/index.ts';
 import type { CaseMaker } from '../cases/case.ts';
 import type { Controls } from '../input/controls.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
@@ -39,7 +38,7 @@ export class Stage {
   readonly #inGesture: () => boolean;
   #terminal: TerminalView | undefined;
   #seen: { deck: Deck; changes: number; announce: boolean } | undefined;
-  #region: Box | undefined;
+  #region: Zoom | undefined;
   /** Undefined while the machine is in its case. */
   #bare: { scale: number; room: Size } | undefined;
 
@@ -61,6 +60,7 @@ export class Stage {
       controls: { key },
       signal,
       leave,
+      isEditing: () => this.#seen?.deck.isEditing() ?? false,
     });
     this.#inGesture = listenToPointer(glass, {
       controls,

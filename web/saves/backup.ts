@@ -3,7 +3,7 @@
 import { digestOfText } from '../../emulator/core/hash.ts';
 import { megabytes } from '../../emulator/core/limits.ts';
 import { readSave } from '../../emulator/deck/save.ts';
-import { sidePrefix } from '../../emulator/deck/session.ts';
+import { lastVisitKey, sidePrefix } from '../../emulator/deck/session.ts';
 import type { Rom } from '../../emulator/index.ts';
 import { bytesOf } from '../page/arrivals.ts';
 import { download } from '../page/files.ts';
@@ -28,6 +28,11 @@ export async function readBackup(file: File): Promise<Records> {
 export async function restore(records: Records, roms: readonly Rom[]): Promise<string> {
   let [displaced, unsound] = [0, 0];
   for (const [key, record] of records) {
+    // It is only there to be watched, and the next visit would replace it anyway.
+    if (roms.some((known) => key === lastVisitKey(known))) {
+      await store.write(key, record);
+      continue;
+    }
     const rom = roms.find((known) => key === known.id || key.startsWith(sidePrefix(known)));
     if (rom && readSave(record, rom).problem) {
       await store.setAside(key, record);

@@ -1,6 +1,6 @@
 // For a finger: the region that the game names, magnified beneath the whole display or in its place.
 
-import type { Box } from '../../emulator/core/geometry.ts';
+import type { Zoom } from '../../emulator/index.ts';
 import { div, setShown } from '../page/dom.ts';
 import { SharpCanvas } from './canvas.ts';
 import { closeUp, type Size } from './fit.ts';
@@ -35,7 +35,7 @@ export class CloseUpView {
     return this.#canvas.element.getBoundingClientRect();
   }
 
-  arrange(region: Box | undefined, scale: number, room: Size): void {
+  arrange(region: Zoom | undefined, scale: number, room: Size): void {
     const arrangement = JSON.stringify([region, scale, room, this.wanted, devicePixelRatio]);
     if (arrangement === this.#arranged) return;
     this.#arranged = arrangement;

@@ -1,6 +1,7 @@
 // How large to show a display. A scale is in CSS pixels to the machine pixel.
 
 import { type Box, clamp } from '../../emulator/core/geometry.ts';
+import type { Zoom } from '../../emulator/index.ts';
 
 export interface Size {
   readonly width: number;
@@ -9,12 +10,14 @@ export interface Size {
 
 /** A case's measurements, in machine pixels. */
 export interface CaseSize extends Size {
-  /** The height of the part that holds the display. */
+  /** From its top to the foot of the display's surround. */
   readonly head: number;
 }
 
 /** A display narrower than this is not worth keeping the keyboard in view for. */
 const COMFORTABLE_WIDTH = 500;
+/** Nor, in a large window, is one that takes less than this part of its width. */
+const COMFORTABLE_SHARE = 0.4;
 /** A close-up has to magnify at least this much to earn its place. */
 const WORTHWHILE_ZOOM = 1.15;
 const CLOSEST_ZOOM = 3;
@@ -35,7 +38,8 @@ export function wholeScale(size: Size, room: Size, pixelRatio: number): number {
 export function casedScale(display: Size, size: CaseSize, room: Size, pixelRatio: number): number | undefined {
   const withKeyboard = wholeScale(size, room, pixelRatio);
   const headOnly = wholeScale({ width: size.width, height: size.head }, room, pixelRatio);
-  const comfortable = Math.ceil((COMFORTABLE_WIDTH / display.width) * pixelRatio) / pixelRatio;
+  const wanted = Math.max(COMFORTABLE_WIDTH, COMFORTABLE_SHARE * room.width);
+  const comfortable = Math.ceil((wanted / display.width) * pixelRatio) / pixelRatio;
   const scale = Math.max(withKeyboard, Math.min(headOnly, comfortable));
   return scale * display.width >= 0.8 * COMFORTABLE_WIDTH ? scale : undefined;
 }
@@ -49,11 +53,11 @@ export interface CloseUp {
 }
 
 /** How to magnify a region for a finger, given the scale of the whole display. Undefined if it would not help. */
-export function closeUp(display: Size, scale: number, region: Box, room: Size): CloseUp | undefined {
+export function closeUp(display: Size, scale: number, region: Zoom, room: Size): CloseUp | undefined {
   if (!(region.width > 0 && region.height > 0)) return undefined;
   const below = { width: room.width - 2 * GAP, height: room.height - display.height * scale - 2 * GAP };
   const scaleIn = (space: Size): number => Math.min(fillScale(region, space), CLOSEST_ZOOM);
-  const beneath = scaleIn(below) >= Math.max(0.6 * scaleIn(room), WORTHWHILE_ZOOM * scale);
+  const beneath = region.onlyBeside || scaleIn(below) >= Math.max(0.6 * scaleIn(room), WORTHWHILE_ZOOM * scale);
   const zoom = scaleIn(beneath ? below : room);
   if (zoom < WORTHWHILE_ZOOM * scale) return undefined;
   // Beneath the display, anything more than the region would only be on show twice.

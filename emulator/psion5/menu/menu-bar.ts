@@ -90,7 +90,7 @@ export class MenuBar<Result> {
 
   /** The open panes, and the bar above them. */
   #extent(): Box {
-    const areas = this.#panes.map((pane) => pane.box);
+    const areas = [this.#bar, ...this.#panes.map((pane) => pane.box)];
     const left = Math.min(...areas.map(({ x }) => x));
     const right = Math.max(...areas.map(({ x, width }) => x + width));
     return box(left, 0, right - left, Math.max(...areas.map(({ y, height }) => y + height)));

@@ -18,6 +18,7 @@ import { wordFault } from '../rules/faults.ts';
 import { type Position, playerAt, type Seat } from '../rules/position.ts';
 import { beep } from '../sounds.ts';
 import { drawDraft, squareUnder } from '../view/board.ts';
+import { lensOn } from '../view/lens.ts';
 import { drawNotice, drawWordLine, GO, sideButtons } from '../view/panel.ts';
 import { type Notice, notice, promptFor, verdictNotice } from '../wording.ts';
 import { confirm } from './confirm.ts';
@@ -92,7 +93,9 @@ class Turn implements Scene<Outcome> {
     drawDraft(canvas, this.#position, draft, verdict);
     drawWordLine(canvas, playerAt(this.#position, this.#seat), draft);
     const news = this.#untouched ? latestNews(this.#match) : [];
-    const usual = draft.letters ? verdictNotice(verdict, false) : [...news, ...promptFor(this.#position, this.#seat)];
+    const usual = draft.letters
+      ? verdictNotice(verdict, false)
+      : [...news, ...promptFor(this.#position, this.#seat, this.#context.zx.options.pointer === 'finger')];
     drawNotice(canvas, this.#remark ?? usual);
   }
 
@@ -106,6 +109,20 @@ class Turn implements Scene<Outcome> {
   }
 
   key(key: Key, repeat: boolean): Reaction<Outcome> {
+    return this.#followed(this.#key(key, repeat));
+  }
+
+  other(event: InputEvent): Reaction<Outcome> {
+    return this.#followed(this.#point(event));
+  }
+
+  /** Brings the close-up to wherever the word has gone. */
+  #followed<Result>(result: Result): Result {
+    this.#context.lens = lensOn(this.draft.square, this.#context.lens);
+    return result;
+  }
+
+  #key(key: Key, repeat: boolean): Reaction<Outcome> {
     const nudge = NUDGES[key];
     if (repeat && !nudge && key !== 'Backspace') return undefined;
     const { draft } = this;
@@ -129,7 +146,7 @@ class Turn implements Scene<Outcome> {
     return undefined;
   }
 
-  other(event: InputEvent): Reaction<Outcome> {
+  #point(event: InputEvent): Reaction<Outcome> {
     if (event.type === 'button-down') {
       const square = squareUnder(event);
       if (square === undefined) return undefined;
@@ -192,13 +209,14 @@ class Turn implements Scene<Outcome> {
     if (!found.play) return this.#refuse(notice('No word was found. Skip for a Charge: 3 open up every word.'));
     this.draft.take(found.play);
     beep(this.#context.zx, 'hint');
-    return undefined;
+    return this.#followed(undefined);
   }
 }
 
 export function* humanTurn(context: Context, match: Match, seat: Seat): Program<Outcome> {
   const turn = new Turn(context, match, seat);
   context.draft = turn.draft;
+  context.lens = lensOn(turn.draft.square);
   const outcome = yield* onScreen(context, 'turn', context.zx.show(turn));
   context.draft = undefined;
   return outcome;

@@ -113,7 +113,7 @@ export function highScoresPage({ psion, store }: App): Page {
     zoom: () =>
       (store.highScores.value[tableKey(current())]?.length ?? 0) > HALF
         ? undefined
-        : { ...LISTS[0], y: 40, height: 198 },
+        : box(0, 0, current().unique ? 570 : 424, 240),
     describe() {
       const table = current();
       const count = store.highScores.value[tableKey(table)]?.length ?? 0;

@@ -1,6 +1,5 @@
 // The Missed Words display: what nobody found, with the selected word's path lit on the grid.
 
-import { box } from '../../../emulator/index.ts';
 import { FONTS, ListModel, type ViewNode } from '../../../emulator/psion5/index.ts';
 import type { App } from '../app.ts';
 import type { FinishedGame } from '../files.ts';
@@ -35,7 +34,7 @@ export function missedPage(app: App, { match }: FinishedGame): Page {
     name: 'missed',
     view,
     key: (key) => void model.key(key),
-    zoom: () => box(0, 0, 400, 240),
+    zoom: () => PANEL,
     actions: () => SCROLL_ACTIONS,
     describe() {
       const steps = path().map((cube) => `row ${rowOf(cube) + 1} column ${columnOf(cube) + 1}`);

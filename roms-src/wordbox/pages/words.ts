@@ -13,8 +13,8 @@ import { PANEL, resultGrid } from './result.ts';
 const MOST_ACROSS = 3;
 const GAP = 3;
 
-const ONE_ROW = { rows: 1, font: undefined, title: 23, rowHeight: 20, points: 27, initial: 12 };
-const TWO_ROWS = { rows: 2, font: FONTS.smallBold, title: 18, rowHeight: 13, points: 21, initial: 9 };
+const ONE_ROW = { rows: 1, font: undefined, title: 23, rowHeight: 20, points: 27 };
+const TWO_ROWS = { rows: 2, font: FONTS.smallBold, title: 18, rowHeight: 13, points: 21 };
 
 export function wordsPage(app: App, { match }: FinishedGame): Page {
   const standings = standingsOf(match);
@@ -24,10 +24,13 @@ export function wordsPage(app: App, { match }: FinishedGame): Page {
   const width = Math.floor((WORKSPACE.width - GAP) / across) - GAP;
   const height = Math.floor((WORKSPACE.height - GAP) / style.rows) - GAP;
   const left = (WORKSPACE.width + GAP - across * (width + GAP)) >> 1;
+  const initialsFont = font ? FONTS.small : FONTS.system;
+  // The most that a row can need is every initial but the narrowest.
+  const initials = standings.map(({ seat }) => initialsFont.width([...seat.name][0] ?? ''));
   const columns = [
     { font },
     { font, width: style.points, align: 'right' },
-    { font: font && FONTS.small, width: (standings.length - 1) * style.initial },
+    { font: initialsFont, width: initials.reduce((sum, width) => sum + width) - Math.min(...initials) },
   ] as const;
 
   // One list leaves room for the grid.

@@ -41,7 +41,7 @@ export const player: Player = {
       const name = random.pick(['WORDBLOCK P', `${1 + random.int(ANSWERS.size)}`]);
       return `${random.int(4) ? '' : 'press Left\n'}type "${name}\\n"`;
     }
-    if (deck.zoom() || said.includes('Escape closes')) return 'press Escape';
+    if ((deck.zoom() && !deck.zoom().onlyBeside) || said.includes('Escape closes')) return 'press Escape';
     if (screen === 'coder') return 'press Cmd+Q';
     if (screen !== 'desktop') return status === 'playing' ? move(deck, random) : 'press Enter';
     const icon = placeOf(deck, 'WORDBLOCK');

@@ -11,9 +11,9 @@ const accepted = (words) => words.split(' ').filter((word) => lexicon.has(word))
 
 describe('the word list', () => {
   it('is the one that its version names, since tapes and chains depend on every word', () => {
-    expect([LEXICON_VERSION, digestOfText(PACKED)]).toEqual([1, 'c60b15bd']);
+    expect([LEXICON_VERSION, digestOfText(PACKED)]).toEqual([1, 'cf2bdb7f']);
     const words = lexicon.words();
-    expect([words.length, words.filter((word) => lexicon.isCommon(word)).length]).toEqual([117_437, 40_427]);
+    expect([words.length, words.filter((word) => lexicon.isCommon(word)).length]).toEqual([117_437, 40_150]);
   });
 
   it.each([
@@ -35,9 +35,12 @@ describe('the word list', () => {
   });
 
   it('calls everyday words common, but no rare or coarse one', () => {
-    expect(['HOUSE', 'OX', 'ZYMURGY', 'BITCH'].map((word) => [lexicon.has(word), lexicon.isCommon(word)])).toEqual([
+    expect(
+      ['HOUSE', 'OX', 'ZYMURGY', 'BITCH', 'AFTO'].map((word) => [lexicon.has(word), lexicon.isCommon(word)]),
+    ).toEqual([
       [true, true],
       [true, true],
+      [true, false],
       [true, false],
       [true, false],
     ]);
