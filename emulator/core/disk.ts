@@ -4,7 +4,7 @@ import { InputError, type Place } from '../errors.ts';
 import { encodeText } from '../text/encoding.ts';
 import { quote } from '../text/words.ts';
 import { LIMITS, megabytes } from './limits.ts';
-import { type FileFormat, type Loaded, loadFile, saveFile } from './saved-file.ts';
+import { type FileFormat, type Loaded, loadFile, textOfFile } from './saved-file.ts';
 
 export type Files = ReadonlyMap<string, Uint8Array>;
 
@@ -67,6 +67,8 @@ export class Drive implements Disk {
   /** Files whose present content the run made itself, so that no link need carry it. */
   readonly #madeHere = new Set<string>();
   readonly #notify: (notice: string) => void;
+  /** The last value saved, if nobody has needed its bytes yet. Those among the files are then out of date. */
+  #draft: { readonly name: string; text(): string } | undefined;
   #used = 0;
   /** Counts changes, so that a host knows when to save. */
   writes = 0;
@@ -77,6 +79,7 @@ export class Drive implements Disk {
 
   /** Every file, without the run depending on any. */
   get files(): Files {
+    this.#writeDraft();
     return this.#files;
   }
 
@@ -85,6 +88,7 @@ export class Drive implements Disk {
   }
 
   hasRoomFor(name: string, bytes: Uint8Array): boolean {
+    this.#writeDraft();
     return this.#used - this.#spaceOf(name) + spaceFor(bytes) <= LIMITS.diskBytes;
   }
 
@@ -106,7 +110,7 @@ export class Drive implements Disk {
 
   read(name: string): Uint8Array | undefined {
     if (!this.#madeHere.has(name)) this.#needs.set(name, 'content');
-    return this.#files.get(name)?.slice();
+    return this.files.get(name)?.slice();
   }
 
   write(name: string, content: string | Uint8Array): boolean {
@@ -121,6 +125,7 @@ export class Drive implements Disk {
   }
 
   remove(name: string): void {
+    if (this.#draft?.name === name) this.#draft = undefined;
     this.#used -= this.#spaceOf(name);
     if (this.#files.delete(name)) this.writes++;
     this.#madeHere.add(name);
@@ -141,7 +146,25 @@ export class Drive implements Disk {
   }
 
   save<Value>(format: FileFormat<Value>, value: Value): boolean {
-    return saveFile(this, format, value);
+    const { name } = format;
+    const atMost = format.atMost?.(value);
+    if (this.#draft?.name !== name) this.#writeDraft();
+    // Near the limit, only the exact size can tell.
+    const isRoomy = atMost !== undefined && this.#used + atMost <= LIMITS.diskBytes;
+    if (!isRoomy || !this.#files.has(name)) return this.write(name, textOfFile(format, value));
+    this.#draft = { name, text: () => textOfFile(format, value) };
+    this.#madeHere.add(name);
+    this.writes++;
+    return true;
+  }
+
+  #writeDraft(): void {
+    const draft = this.#draft;
+    if (!draft) return;
+    this.#draft = undefined;
+    const bytes = encodeText(draft.text());
+    this.#used += spaceFor(bytes) - this.#spaceOf(draft.name);
+    this.#files.set(draft.name, bytes);
   }
 
   #spaceOf(name: string): number {

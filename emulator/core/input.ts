@@ -39,7 +39,7 @@ export class Input {
   accepts(edge: Edge): boolean {
     switch (edge.type) {
       case 'move':
-        return this.#controls.pointer !== 'none' && (edge.x !== this.pointer?.x || edge.y !== this.pointer.y);
+        return this.acceptsMove(edge.x, edge.y);
       case 'key-down':
         return !this.keys.has(edge.key);
       case 'key-up':
@@ -53,14 +53,22 @@ export class Input {
     }
   }
 
-  /** Takes an edge that it accepts. Unless the program `hovers`, a move with no button down makes no event. */
-  apply(edge: Edge, frame: number, hovers: boolean): void {
+  acceptsMove(x: number, y: number): boolean {
+    return this.#controls.pointer !== 'none' && (x !== this.pointer?.x || y !== this.pointer.y);
+  }
+
+  /** Gives whether it made an event: with no button down it makes none, unless the program `hovers`. */
+  move(x: number, y: number, hovers: boolean): boolean {
+    const isFelt = this.buttons.size > 0 || (hovers && this.#controls.pointer === 'mouse');
+    this.pointer = { x, y };
+    this.typing = false;
+    if (isFelt) this.post({ type: 'move', x, y });
+    return isFelt;
+  }
+
+  /** Takes any other edge that it accepts. */
+  apply(edge: Exclude<Edge, { type: 'move' }>, frame: number): void {
     switch (edge.type) {
-      case 'move':
-        this.pointer = { x: edge.x, y: edge.y };
-        this.typing = false;
-        if (this.buttons.size > 0 || (hovers && this.#controls.pointer === 'mouse')) this.post(edge);
-        return;
       case 'key-down':
         this.keys.add(edge.key);
         this.#repeating = this.#controls.repeat && { key: edge.key, at: frame + this.#controls.repeat.delay };
@@ -91,6 +99,7 @@ export class Input {
   }
 
   take(): InputEvent | undefined {
+    if (this.#queue.length === 1) return this.#queue.pop();
     const event = this.#queue[this.#next];
     if (event && ++this.#next === this.#queue.length) {
       this.#queue.length = 0;

@@ -107,19 +107,27 @@ export class Kernel {
   }
 
   send(edge: Edge): void {
-    if (!this.input.accepts(edge)) return;
-    const hash = hashText(hashNumber(this.#inputHash, this.clock.frame), edge.type);
-    if (edge.type === 'move') this.#inputHash = hashNumber(hashNumber(hash, edge.x), edge.y);
-    else this.#inputHash = hashText(hash, 'key' in edge ? edge.key : 'button' in edge ? edge.button : '');
+    if (edge.type === 'move') this.move(edge.x, edge.y);
+    else if (this.input.accepts(edge)) {
+      const detail = 'key' in edge ? edge.key : 'button' in edge ? edge.button : '';
+      this.#inputHash = hashText(this.#hashOfNow(edge.type), detail);
+      this.input.apply(edge, this.clock.frame);
+      this.#deliver();
+    }
+  }
+
+  move(x: number, y: number): void {
+    if (!this.input.acceptsMove(x, y)) return;
+    this.#inputHash = hashNumber(hashNumber(this.#hashOfNow('move'), x), y);
     // A sleeping program may wake to a screen that follows the mouse.
-    this.input.apply(edge, this.clock.frame, this.#wait.hovers ?? !this.#wait.input);
-    this.#deliver();
+    if (this.input.move(x, y, this.#wait.hovers ?? !this.#wait.input)) this.#deliver();
+    else this.clock.touch();
   }
 
   dropFile(name: string, bytes: Uint8Array, place?: Place): void {
     this.drive.insert(name, bytes, place);
     // Only the name is hashed, so that a link may leave out a file that was never read.
-    this.#inputHash = hashText(hashText(hashNumber(this.#inputHash, this.clock.frame), 'file'), name);
+    this.#inputHash = hashText(this.#hashOfNow('file'), name);
     this.input.post({ type: 'file', name });
     this.#deliver();
   }
@@ -130,6 +138,10 @@ export class Kernel {
     hash = hashNumber(hashNumber(hash, this.#random.state), this.#hardware.randomState?.() ?? 0);
     for (const path of this.#syncPaths) hash = hashText(hash, canonicalJson(valueAt(state, path)));
     return digest(hash);
+  }
+
+  #hashOfNow(kind: string): number {
+    return hashText(hashNumber(this.#inputHash, this.clock.frame), kind);
   }
 
   #deliver(): void {

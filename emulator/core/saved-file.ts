@@ -11,6 +11,11 @@ export interface FileFormat<Value> {
   readonly version: number;
   /** Checks the data, and migrates it if `version` is old. Throws if it is not sound. */
   parse(data: unknown, version: number): Value;
+  /**
+   * For a file that is saved at every move: bytes that the value is sure to fit in. It is then turned into text
+   * only when the disk is read, so it must never be changed once it is saved.
+   */
+  atMost?(value: Value): number;
 }
 
 export interface Loaded<Value> {
@@ -37,6 +42,6 @@ export function loadFile<Value>(disk: Disk, format: FileFormat<Value>): Loaded<V
   return { problem: { cause, name, keptAs: disk.setAside(name) } };
 }
 
-export function saveFile<Value>(disk: Disk, format: FileFormat<Value>, data: Value): boolean {
-  return disk.write(format.name, JSON.stringify({ inkey: format.version, data }));
+export function textOfFile<Value>({ version }: FileFormat<Value>, data: Value): string {
+  return JSON.stringify({ inkey: version, data });
 }

@@ -6,7 +6,7 @@ import { InputError, type Place } from '../errors.ts';
 import { framesOf } from '../tape/arguments.ts';
 import { type Command, type Insertion, isCheck, isGesture } from '../tape/commands.ts';
 import { LineReader } from '../tape/line-reader.ts';
-import { longestRun, type Tape, TOO_LONG } from '../tape/tape.ts';
+import { longestRun, MOTION_AT_ONCE, type Tape, TOO_LONG } from '../tape/tape.ts';
 import { runCheck } from './checks.ts';
 import { type Step, stepsOf } from './gestures.ts';
 import { Recorder } from './recorder.ts';
@@ -47,7 +47,7 @@ export class Playhead {
     return this.#reader.start / this.#tape.text.length;
   }
 
-  /** One line, edge or waking. False when all that happens on or before `frame` has happened. */
+  /** One line, run of motion, edge or waking. False when all that happens on or before `frame` has happened. */
   step(frame: number): boolean {
     const now = this.#kernel.clock.frame;
     if (now < this.#waitUntil) {
@@ -61,7 +61,7 @@ export class Playhead {
         this.#gesture.done.push([now, value]);
         feed(this.#kernel, value);
       }
-    } else {
+    } else if (!this.#playMotion(frame)) {
       // Reading the tape has shown that its body holds only commands.
       const command = this.#reader.next() as Command | undefined;
       this.#lineFrame = now;
@@ -85,6 +85,24 @@ export class Playhead {
     return recorder;
   }
 
+  /** Plays on for as long as the lines are plain waits and moves. False if the next is neither. */
+  #playMotion(frame: number): boolean {
+    const kernel = this.#kernel;
+    const { clock } = kernel;
+    for (let lines = 0; lines < MOTION_AT_ONCE; lines++) {
+      const motion = this.#reader.nextMotion();
+      if (!motion) return lines > 0;
+      this.#lineFrame = clock.frame;
+      if (!motion.isWait) kernel.move(motion.x, motion.y);
+      else {
+        this.#wait(motion.frames);
+        if (this.#waitUntil > frame || this.#waitUntil >= kernel.nextWake) break;
+        clock.frame = this.#waitUntil;
+      }
+    }
+    return true;
+  }
+
   #wait(frames: number): void {
     this.#waitUntil = this.#kernel.clock.frame + frames;
     if (this.#waitUntil > this.#lastFrame) throw new InputError(`too long: ${TOO_LONG}`, this.place);
@@ -93,7 +111,6 @@ export class Playhead {
   #run(command: Command): void {
     const kernel = this.#kernel;
     if (command.type === 'wait') this.#wait(framesOf(command.duration, kernel.clock.rate));
-    else if (command.type === 'move') kernel.send(command);
     else if (command.type === 'shot') this.#onShot(command.name);
     else if (isGesture(command)) this.#gesture = { steps: stepsOf(kernel, command, this.place), done: [] };
     else if (isCheck(command)) runCheck(kernel, command, this.place);

@@ -1,9 +1,9 @@
 // Reads a tape one line at a time and keeps none, so that ten hours need no more memory than their text.
 
-import { LIMITS } from '../core/limits.ts';
 import type { Place } from '../errors.ts';
 import type { Line } from './commands.ts';
 import { parseLine } from './grammar.ts';
+import { Motion } from './motion.ts';
 
 export interface Bookmark {
   readonly offset: number;
@@ -11,20 +11,8 @@ export interface Bookmark {
   readonly line: number;
 }
 
-const [NEWLINE, SPACE, ZERO] = [10, 32, 48];
-const MOST_FRAMES = 99_999_999;
 const EDGES_KEPT = 512;
-/** So that a host can draw breath even in a tape that is nothing but motion. */
-const MOST_SKIPPED = 64;
-
-/** Four ASCII characters as one number. Anything else gives none that a word could. */
-function codeOfWord(text: string, at: number): number {
-  let code = 0;
-  for (let next = at; next < at + 4; next++) code = (code << 7) | Math.min(text.charCodeAt(next), 127);
-  return code;
-}
-
-const [WAIT, MOVE, OTHER] = [codeOfWord('wait', 0), codeOfWord('move', 0), 0];
+const SYNC = /^sync [0-9a-f]{8}$/;
 
 export class LineReader {
   readonly #text: string;
@@ -33,10 +21,7 @@ export class LineReader {
   readonly #edges = new Map<string, Line>();
   #offset: number;
   #line: number;
-  /** What `#scanMotion` found: where it stopped, and the line's numbers. */
-  #scanned = 0;
-  #first = 0;
-  #second = 0;
+  readonly #motion = new Motion();
   /** Where the line last read begins; at the end, the length of the text. */
   start: number;
 
@@ -60,74 +45,29 @@ export class LineReader {
 
   next(): Line | undefined {
     while (this.#offset < this.#text.length) {
-      this.start = this.#offset;
-      this.#line++;
-      const line = this.#readMotion() ?? this.#readAny();
+      const motion = this.nextMotion();
+      if (motion?.isWait) return { type: 'wait', duration: { frames: motion.frames } };
+      if (motion) return { type: 'move', x: motion.x, y: motion.y };
+      const line = this.#readAny();
       if (line) return line;
     }
     this.start = this.#offset;
     return undefined;
   }
 
-  /**
-   * Passes over `move` and `wait` lines as the recorder spells them, which are sure to be sound, for as long
-   * as they take at most `most` frames. Gives the frames.
-   */
-  skipMotion(most: number): number {
-    let frames = 0;
-    for (let lines = 0; lines < MOST_SKIPPED; lines++) {
-      const kind = this.#scanMotion();
-      const taken = kind === WAIT ? this.#first : 0;
-      if (kind === OTHER || frames + taken > most) break;
-      frames += taken;
-      this.#offset = this.#scanned;
-      this.#line++;
-    }
-    return frames;
-  }
-
-  #readMotion(): Line | undefined {
-    const kind = this.#scanMotion();
-    if (kind === OTHER) return undefined;
-    this.#offset = this.#scanned;
-    const first = this.#first;
-    return kind === WAIT ? { type: 'wait', duration: { frames: first } } : { type: 'move', x: first, y: this.#second };
-  }
-
-  /** Nine lines in ten of a recording are a `wait` or a `move`. This looks at the next, and leaves it unread. */
-  #scanMotion(): number {
-    const text = this.#text;
-    const at = this.#offset;
-    if (at + 5 >= text.length || text.charCodeAt(at + 4) !== SPACE) return OTHER;
-    const kind = codeOfWord(text, at);
-    this.#scanned = at + 5;
-    if (kind === WAIT) {
-      this.#first = this.#scanNumber(MOST_FRAMES, NEWLINE);
-      return this.#first < 0 ? OTHER : WAIT;
-    }
-    if (kind !== MOVE) return OTHER;
-    this.#first = this.#scanNumber(LIMITS.coordinate, SPACE);
-    this.#second = this.#first < 0 ? -1 : this.#scanNumber(LIMITS.coordinate, NEWLINE);
-    return this.#second < 0 ? OTHER : MOVE;
-  }
-
-  /** Digits, and then the character `end`. Negative if anything else is there. */
-  #scanNumber(most: number, end: number): number {
-    const text = this.#text;
-    const first = this.#scanned;
-    for (let at = first, value = 0; at < text.length && value <= most; at++) {
-      const code = text.charCodeAt(at);
-      if (code === end && at > first) {
-        this.#scanned = at + 1;
-        return value;
-      }
-      if (code < ZERO || code > ZERO + 9) break;
-      value = value * 10 + code - ZERO;
-    }
-    return -1;
+  /** The quick way to read the next line, if it is a plain `wait` or `move`. Otherwise it reads nothing. */
+  nextMotion(): Motion | undefined {
+    const motion = this.#motion;
+    if (!motion.scan(this.#text, this.#offset)) return undefined;
+    this.start = this.#offset;
+    this.#offset = motion.end;
+    this.#line++;
+    return motion;
   }
 
   #readAny(): Line | undefined {
+    this.start = this.#offset;
+    this.#line++;
     const found = this.#text.indexOf('\n', this.start);
     const end = found < 0 ? this.#text.length : found;
     this.#offset = Math.min(end + 1, this.#text.length);
@@ -135,6 +75,7 @@ export class LineReader {
     const text = this.#text.slice(this.start, end);
     const known = this.#edges.get(text);
     if (known) return known;
+    if (SYNC.test(text)) return { type: 'sync', hash: text.slice('sync '.length) };
     const line = parseLine(text, this.place);
     if (line && ('key' in line || 'button' in line) && this.#edges.size < EDGES_KEPT) this.#edges.set(text, line);
     return line;

@@ -29,6 +29,8 @@ export interface Tape {
 }
 
 const LINES_A_STEP = 1024;
+/** Waits and moves are taken this many at a time, so that a host can draw breath in a tape of nothing else. */
+export const MOTION_AT_ONCE = 64;
 const DEFAULT_SEED = 1;
 const DEFAULT_CLOCK: DateTime = { year: 1998, month: 9, day: 4, hour: 9, minute: 0, second: 0 };
 
@@ -50,6 +52,18 @@ function leastFrames(command: Command, frameRate: number): number {
   if (command.type === 'taps') return command.keys.length * 2 * TAP_FRAMES;
   if (command.type === 'click') return command.count * 2 * TAP_FRAMES;
   return command.type === 'drag' ? (command.path.length + 1) * TAP_FRAMES : 0;
+}
+
+/** Passes over a run of plain waits and moves, which are sure to be sound. Gives their frames, at most `most`. */
+function skipMotion(reader: LineReader, most: number): number {
+  let frames = 0;
+  for (let lines = 0; lines < MOTION_AT_ONCE; lines++) {
+    const motion = reader.nextMotion();
+    if (!motion) break;
+    frames += motion.frames;
+    if (frames > most) throw new InputError(`too long: ${TOO_LONG}`, reader.place);
+  }
+  return frames;
 }
 
 /** Reads the whole body once, so that a bad tape is refused before any of it plays. Gives whether it has any. */
@@ -75,7 +89,7 @@ function* checkBody(reader: LineReader, header: Header): Generator<void, boolean
         throw new InputError(`an earlier shot is named ${quote(line.name)} too`, reader.place);
       shots.add(line.name.toLowerCase());
     }
-    frames += reader.skipMotion(mostFrames - frames);
+    frames += skipMotion(reader, mostFrames - frames);
   }
   return commands > 0;
 }

@@ -51,9 +51,8 @@ export class Zx81Screen {
   ticking = false;
 
   put(row: number, column: number, character: string): void {
-    const [glyph, attribute] =
-      (character === INVERSE_SPACE ? undefined : CELLS[printedCode(character)]) ?? SPACE_IN_INVERSE;
-    this.cells.put(row, column, glyph, attribute, this.ticking ? TICKING : TEXT);
+    const cell = (character === INVERSE_SPACE ? undefined : CELLS[printedCode(character)]) ?? SPACE_IN_INVERSE;
+    this.cells.put(row, column, cell[0], cell[1], this.ticking ? TICKING : TEXT);
   }
 
   clear(firstRow = 0): void {

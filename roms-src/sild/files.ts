@@ -53,7 +53,10 @@ function format<Value>(name: string, schema: v.GenericSchema<unknown, Value>): F
 }
 
 export const SETTINGS_FILE = format<{ level: Level }>('sild-settings', v.object({ level }));
-export const GAME_FILE = format<Attempt>('sild-game', v.object({ level, deal, first: v.boolean(), position }));
+export const GAME_FILE: FileFormat<Attempt> = {
+  ...format<Attempt>('sild-game', v.object({ level, deal, first: v.boolean(), position })),
+  atMost: () => 4096,
+};
 export const RECORDS_FILE = format<Records>(
   'sild-scores',
   v.object({ easy: levelRecord, medium: levelRecord, hard: levelRecord }),

@@ -78,7 +78,7 @@ function gameFormat({ id, text }: Puzzle): FileFormat<Position> {
     if (String(possible) === String(shut) && onBlocks && !bought.includes(selected)) return position;
     throw new Error('This position cannot arise in this puzzle');
   }
-  return { name: gameFile(id), version: 1, parse };
+  return { name: gameFile(id), version: 1, parse, atMost: ({ shut }) => 512 + 8 * shut.length };
 }
 
 export class Progress {

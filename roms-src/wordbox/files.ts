@@ -133,11 +133,14 @@ export const HIGH_SCORES = format<HighScores>(
   ) as v.GenericSchema<unknown, HighScores>,
 );
 
-export const GAME = format<Match | undefined>(
-  'game.json',
-  match,
-  (game) => game !== undefined && seatUp(game) !== undefined && !game.quit,
-);
+export const GAME: FileFormat<Match | undefined> = {
+  ...format<Match | undefined>(
+    'game.json',
+    match,
+    (game) => game !== undefined && seatUp(game) !== undefined && !game.quit,
+  ),
+  atMost: (game) => (game?.seats ?? []).reduce((bytes, { words }) => bytes + 512 + 32 * words.length, 512),
+};
 
 export const LAST_GAME = format<FinishedGame | undefined>(
   'last-game.json',

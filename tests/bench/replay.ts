@@ -9,17 +9,19 @@ import { median, ms, type Row, times } from './support.ts';
 
 const RUNS = 5;
 const SCRIPT = join(SCRATCH, 'timed-replay.cjs');
-const RUN_IT = `bundled.timeReplay(process.argv[2], require('node:fs').readFileSync(process.argv[3]))
+const RUN_IT = `bundled.timeReplay(process.argv[2], require('node:fs').readFileSync(process.argv[3]), process.argv[4] === '1')
   .then((result) => console.log(JSON.stringify(result)));`;
 
 async function timeReplays(rom, hours: number) {
   const tape = await longTape(rom, hours);
-  const once = () => JSON.parse(execFileSync(process.execPath, [SCRIPT, rom.id, tape], { encoding: 'utf8' }));
+  const once = () =>
+    JSON.parse(execFileSync(process.execPath, [SCRIPT, rom.id, tape, `${hours}`], { encoding: 'utf8' }));
   const runs = Array.from({ length: RUNS }, once);
   return {
     lines: readFileSync(tape, 'utf8').split('\n').length,
     played: runs[0].played,
     milliseconds: median(runs.map((run) => run.milliseconds)),
+    again: median(runs.map((run) => run.again)),
     megabytes: Math.max(...runs.map((run) => run.megabytes)),
   };
 }
@@ -33,7 +35,7 @@ export async function* benchReplay(roms): AsyncGenerator<Row> {
       subject: `${rom.id}, 1 h, ${one.lines.toLocaleString('en')} lines`,
       ours: ms(one.milliseconds),
       baseline: 'real time',
-      result: `${times(speed)} (at least 10,000x)`,
+      result: `${times(speed)} (at least 10,000x); a second time, ${times(one.played / one.again)}`,
       holds: speed >= 10_000,
     };
     const ten = await timeReplays(rom, 10);

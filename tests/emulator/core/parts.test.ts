@@ -34,7 +34,11 @@ test('the change counter moves only when what was read from the clock would diff
 describe('input', () => {
   function eventsFrom(controls, edges) {
     const input = new Input(controls);
-    for (const edge of edges) if (input.accepts(edge)) input.apply(edge, 0);
+    for (const edge of edges) {
+      if (!input.accepts(edge)) continue;
+      if (edge.type === 'move') input.move(edge.x, edge.y, true);
+      else input.apply(edge, 0);
+    }
     const events = [];
     for (let event = input.take(); event; event = input.take()) events.push(event);
     return events;
@@ -74,6 +78,29 @@ describe('input', () => {
 });
 
 describe('the disk', () => {
+  test('behaves the same whether a saved value is turned into text at once or when it is read', () => {
+    const name = fc.constantFrom('a', 'b');
+    const size = fc.constantFrom(1, 50, 1_500_000, 2_600_000);
+    const step = fc.tuple(
+      fc.constantFrom('save', 'save', 'save', 'write', 'insert', 'read', 'remove', 'setAside'),
+      name,
+      size,
+    );
+    const run = (steps, atMost) => {
+      const drive = new Drive();
+      const results = steps.map(([verb, name, size]) => {
+        if (verb === 'save') return drive.save({ name, version: 1, atMost }, 'x'.repeat(size));
+        if (verb === 'insert')
+          return drive.hasRoomFor(name, new Uint8Array(size)) && drive.insert(name, new Uint8Array(size));
+        const result = drive[verb](name, 'y'.repeat(size));
+        return result?.length ?? result;
+      });
+      return [results, [...drive.files].map(([name, bytes]) => [name, bytes.length])];
+    };
+    const check = (steps) => expect(run(steps, (text) => text.length + 100)).toEqual(run(steps, undefined));
+    fc.assert(fc.property(fc.array(step, { maxLength: 12, size: 'max' }), check), { numRuns: 60 });
+  });
+
   test('a write that does not fit keeps the earlier file, and says so', () => {
     const notices = [];
     const drive = new Drive((notice) => notices.push(notice));

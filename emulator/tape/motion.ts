@@ -1,0 +1,58 @@
+// Nine lines in ten of a recording are a `wait` or a `move`. This reads them as the recorder spells them, and
+// makes no object. Any other spelling is left to the grammar.
+
+import { LIMITS } from '../core/limits.ts';
+
+const NEWLINE = 10;
+const SPACE = 32;
+const ZERO = 48;
+const MOST_FRAMES = 99_999_999;
+
+/** Four ASCII characters as one number. Anything else gives none that a word could. */
+function codeOfWord(text: string, at: number): number {
+  let code = 0;
+  for (let next = at; next < at + 4; next++) code = (code << 7) | Math.min(text.charCodeAt(next), 127);
+  return code;
+}
+
+const WAIT = codeOfWord('wait', 0);
+const MOVE = codeOfWord('move', 0);
+
+/** One line, overwritten by each `scan`. */
+export class Motion {
+  isWait = false;
+  /** None, for a move. */
+  frames = 0;
+  x = 0;
+  y = 0;
+  /** Where the next line starts. */
+  end = 0;
+
+  /** False if the line that starts there is anything else. */
+  scan(text: string, start: number): boolean {
+    if (start + 5 >= text.length || text.charCodeAt(start + 4) !== SPACE) return false;
+    const word = codeOfWord(text, start);
+    this.end = start + 5;
+    this.isWait = word === WAIT;
+    this.frames = this.isWait ? this.#number(text, MOST_FRAMES, NEWLINE) : 0;
+    if (word !== MOVE) return this.isWait && this.frames >= 0;
+    this.x = this.#number(text, LIMITS.coordinate, SPACE);
+    this.y = this.x < 0 ? -1 : this.#number(text, LIMITS.coordinate, NEWLINE);
+    return this.y >= 0;
+  }
+
+  /** Digits, and then the character `last`. Negative if anything else is there. */
+  #number(text: string, most: number, last: number): number {
+    const first = this.end;
+    for (let at = first, value = 0; at < text.length && value <= most; at++) {
+      const code = text.charCodeAt(at);
+      if (code === last && at > first) {
+        this.end = at + 1;
+        return value;
+      }
+      if (code < ZERO || code > ZERO + 9) break;
+      value = value * 10 + code - ZERO;
+    }
+    return -1;
+  }
+}
