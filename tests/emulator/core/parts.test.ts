@@ -97,7 +97,7 @@ describe('the disk', () => {
       });
       return [results, [...drive.files].map(([name, bytes]) => [name, bytes.length])];
     };
-    const check = (steps) => expect(run(steps, (text) => text.length + 100)).toEqual(run(steps, undefined));
+    const check = (steps) => void expect(run(steps, (text) => text.length + 100)).toEqual(run(steps, undefined));
     fc.assert(fc.property(fc.array(step, { maxLength: 12, size: 'max' }), check), { numRuns: 60 });
   });
 
