@@ -8,16 +8,6 @@ const SPACE = 32;
 const ZERO = 48;
 const MOST_FRAMES = 99_999_999;
 
-/** Four ASCII characters as one number. Anything else gives none that a word could. */
-function codeOfWord(text: string, at: number): number {
-  let code = 0;
-  for (let next = at; next < at + 4; next++) code = (code << 7) | Math.min(text.charCodeAt(next), 127);
-  return code;
-}
-
-const WAIT = codeOfWord('wait', 0);
-const MOVE = codeOfWord('move', 0);
-
 /** One line, overwritten by each `scan`. */
 export class Motion {
   isWait = false;
@@ -30,12 +20,11 @@ export class Motion {
 
   /** False if the line that starts there is anything else. */
   scan(text: string, start: number): boolean {
-    if (start + 5 >= text.length || text.charCodeAt(start + 4) !== SPACE) return false;
-    const word = codeOfWord(text, start);
-    this.end = start + 5;
-    this.isWait = word === WAIT;
+    this.end = start + 'wait '.length;
+    this.isWait = text.startsWith('wait ', start);
     this.frames = this.isWait ? this.#number(text, MOST_FRAMES, NEWLINE) : 0;
-    if (word !== MOVE) return this.isWait && this.frames >= 0;
+    if (this.isWait) return this.frames >= 0;
+    if (!text.startsWith('move ', start)) return false;
     this.x = this.#number(text, LIMITS.coordinate, SPACE);
     this.y = this.x < 0 ? -1 : this.#number(text, LIMITS.coordinate, NEWLINE);
     return this.y >= 0;
