@@ -4,7 +4,7 @@ import { InputError } from '../../../emulator/errors.ts';
 import { parseLine } from '../../../emulator/tape/grammar.ts';
 import { newHeader } from '../../../emulator/tape/header.ts';
 import { LineReader } from '../../../emulator/tape/line-reader.ts';
-import { readTape } from '../../../emulator/tape/tape.ts';
+import { longestRun, readTape } from '../../../emulator/tape/tape.ts';
 import { writeHeader } from '../../../emulator/tape/write.ts';
 import { notebook, replayed, tapeOf } from '../../support/toy.ts';
 
@@ -173,4 +173,12 @@ test("the reader's quick ways agree with the grammar", () => {
     }),
     { numRuns: 2000 },
   );
+});
+
+test.each([0, 1, 7, 31, 100])('lines and frames are counted exactly through a glide of %d frames', (frames) => {
+  const glide = `wait 1\n${'move 10 20\nwait 1\n'.repeat(frames)}`;
+  expect(refusal(() => tapeOf(`${glide}mvoe 1 2`))).toMatch(new RegExp(`^test\\.tape:${4 + 2 * frames}: `));
+  const rest = longestRun(59.93) - frames - 1;
+  expect(tapeOf(`wait ${rest}\n${glide}`).headerOnly).toBe(false);
+  expect(refusal(() => tapeOf(`wait ${rest + 1}\n${glide}`))).toContain(`test.tape:${4 + 2 * frames}: too long`);
 });
