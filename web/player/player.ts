@@ -1,6 +1,7 @@
 // The page of one game: puts its machine, its deck and its label together, and keeps them running.
 
 import { toBytes } from '../../emulator/core/disk.ts';
+import type { Deck } from '../../emulator/deck/deck.ts';
 import { Session } from '../../emulator/deck/session.ts';
 import { messageOf } from '../../emulator/errors.ts';
 import type { Share } from '../../emulator/index.ts';
@@ -50,6 +51,7 @@ class Player implements Page {
   /** Whether the game was offering a share when last asked. True at first, so that a resume opens nothing. */
   #offering = true;
   #address = '';
+  #deckShown: Deck | undefined;
 
   constructor({ rom }: Visit, maker: CaseMaker, claim: Claim, shell: Shell) {
     const { signal } = this.#life;
@@ -163,8 +165,10 @@ class Player implements Page {
     playback.tick(time, document.hidden || document.querySelector('dialog[open]') !== null);
     if (!playback.midSeek) playback.guard(() => this.#stage.show(playback.deck, !playback.busy && playback.speed <= 1));
     if (!playback.busy) this.#autosave.tick(time);
-    if (time - this.#updated < SURROUNDINGS_MS) return;
+    // A new tape may bring a ribbon, which must not push the screen about a moment later.
+    if (time - this.#updated < SURROUNDINGS_MS && playback.deck === this.#deckShown) return;
     this.#updated = time;
+    this.#deckShown = playback.deck;
 
     const guest = this.#guest?.key === playback.session.key ? this.#guest : undefined;
     const shares = this.#shares();
