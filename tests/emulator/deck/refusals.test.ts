@@ -72,3 +72,8 @@ test('expect-state reaches a field with a dot in its name', async () => {
   deck.perform('expect-state "scores.Dr. X.0" 21');
   expect(() => deck.perform('expect-state "scores.Dr. X.length" 2')).toThrow('but it is 1');
 });
+
+test('expect-state names the missing field of a path of any length', async () => {
+  const deck = await Deck.record(romWith(() => idle));
+  expect(() => deck.perform(`expect-state score${'.a'.repeat(30_000)} 1`)).toThrow('the state has no');
+});
