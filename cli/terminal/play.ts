@@ -2,6 +2,7 @@
 
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
+import { dateTimeOf } from '../../emulator/core/calendar.ts';
 import { Session, type SessionHost, sidePrefix } from '../../emulator/deck/session.ts';
 import { InputError, RomError } from '../../emulator/errors.ts';
 import type { Rom } from '../../emulator/rom.ts';
@@ -27,11 +28,7 @@ function hostWith(store: FileStore, notify: (message: string) => void): SessionH
     store,
     notify,
     seed: () => randomInt(2 ** 32),
-    now() {
-      const now = new Date();
-      const [year, month, day] = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-      return { year, month, day, hour: now.getHours(), minute: now.getMinutes(), second: now.getSeconds() };
-    },
+    now: () => dateTimeOf(new Date()),
     async inSlices(work) {
       while (!work(() => true));
     },

@@ -61,3 +61,11 @@ export function parseDateTime(text: string): DateTime | undefined {
     ? date
     : undefined;
 }
+
+type DatePart = 'FullYear' | 'Month' | 'Date' | 'Hours' | 'Minutes' | 'Seconds';
+
+/** The local date and time of a host's Date. */
+export function dateTimeOf(date: Record<`get${DatePart}`, () => number>): DateTime {
+  const day = { year: date.getFullYear(), month: date.getMonth() + 1, day: date.getDate() };
+  return { ...day, hour: date.getHours(), minute: date.getMinutes(), second: date.getSeconds() };
+}

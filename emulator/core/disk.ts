@@ -39,6 +39,10 @@ export function toBytes(content: string | Uint8Array): Uint8Array {
   return typeof content === 'string' ? encodeText(content) : content;
 }
 
+export function toFiles(contents: Readonly<Record<string, string | Uint8Array>> = {}): Files {
+  return new Map(Object.entries(contents).map(([name, content]) => [name, toBytes(content)]));
+}
+
 export function sameBytes(a: Uint8Array, b: Uint8Array | undefined): boolean {
   return a.length === b?.length && a.every((byte, at) => byte === b[at]);
 }

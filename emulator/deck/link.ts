@@ -2,7 +2,7 @@
 // and the raw deflate stream.
 
 import { deflateSync, Inflate } from 'fflate';
-import { type Files, toBytes } from '../core/disk.ts';
+import { toBytes, toFiles } from '../core/disk.ts';
 import { avalanche, HASH_START, hashNumber } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
 import { InputError } from '../errors.ts';
@@ -50,13 +50,9 @@ function linkTo(tape: string, carries: Iterable<string>): Link {
   };
 }
 
-export function filesOf(share: Share): Files {
-  return new Map(Object.entries(share.files ?? {}).map(([name, content]) => [name, toBytes(content)]));
-}
-
 /** A board, deal, puzzle or chain: a header alone, with no seed or date of the sender's. */
 export function shareLink(rom: Rom, share: Share): Link {
-  const files = filesOf(share);
+  const files = toFiles(share.files);
   return linkTo(writeHeader(newHeader(rom, { options: share.options, files })), files.keys());
 }
 

@@ -1,6 +1,7 @@
 // Links to what is being played, each with what it carries. Nothing is uploaded: the link is the tape.
 
-import { filesOf, type Link, replayLink, shareLink } from '../../emulator/deck/link.ts';
+import { toFiles } from '../../emulator/core/disk.ts';
+import { type Link, replayLink, shareLink } from '../../emulator/deck/link.ts';
 import type { Rom, Share } from '../../emulator/index.ts';
 import { h } from '../page/dom.ts';
 import { download } from '../page/files.ts';
@@ -44,7 +45,7 @@ function tapeButton(dialog: Dialog, rom: Rom, link: Link): HTMLElement {
 
 function shareRow(dialog: Dialog, rom: Rom, offer: Share): HTMLElement {
   const link = shareLink(rom, offer);
-  const [file, ...more] = filesOf(offer);
+  const [file, ...more] = toFiles(offer.files);
   const asFile =
     file && more.length === 0
       ? dialog.button('Save as file', () => downloadFromDisk(...file))

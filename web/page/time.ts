@@ -1,14 +1,12 @@
 // The visitor's date and time, and long work done in slices.
 
-import { type DateTime, formatDateTime } from '../../emulator/core/calendar.ts';
+import { type DateTime, dateTimeOf, formatDateTime } from '../../emulator/core/calendar.ts';
 import { stepThrough } from '../../emulator/deck/session.ts';
 
 const SLICE_MS = 10;
 
 export function now(): DateTime {
-  const date = new Date();
-  const day = { year: date.getFullYear(), month: date.getMonth() + 1, day: date.getDate() };
-  return { ...day, hour: date.getHours(), minute: date.getMinutes(), second: date.getSeconds() };
+  return dateTimeOf(new Date());
 }
 
 /** `sild-1998-09-04-0900.tape`. */

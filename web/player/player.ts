@@ -1,6 +1,6 @@
 // The page of one game: puts its machine, its deck and its label together, and keeps them running.
 
-import { toBytes } from '../../emulator/core/disk.ts';
+import { toFiles } from '../../emulator/core/disk.ts';
 import type { Deck } from '../../emulator/deck/deck.ts';
 import { Session } from '../../emulator/deck/session.ts';
 import { messageOf } from '../../emulator/errors.ts';
@@ -172,8 +172,7 @@ class Player implements Page {
 
     const guest = this.#guest?.key === playback.session.key ? this.#guest : undefined;
     const shares = this.#shares();
-    const files = shares.flatMap((share) => Object.entries(share.files ?? {}));
-    this.#ribbon.update(guest, new Map(files.map(([name, content]) => [name, toBytes(content)])));
+    this.#ribbon.update(guest, new Map(shares.flatMap(({ files }) => [...toFiles(files)])));
     for (const part of this.#parts) part.update();
     this.#noticeOffer(shares);
     if (!playback.busy) this.#showAddress(guest);
