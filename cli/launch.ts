@@ -1,13 +1,19 @@
 // From the flags that every command shares to a tape that is ready to play.
 
 import { basename } from 'node:path';
-import { checkFileName, DISK_FULL, Drive } from '../emulator/core/disk.ts';
-import { LIMITS } from '../emulator/core/limits.ts';
-import { InputError } from '../emulator/errors.ts';
-import type { Rom } from '../emulator/rom.ts';
-import type { Launch } from '../emulator/tape/header.ts';
-import { readTape, type Tape, TOO_BIG } from '../emulator/tape/tape.ts';
-import { quote } from '../emulator/text/words.ts';
+import {
+  checkFileName,
+  DISK_FULL,
+  Drive,
+  InputError,
+  type Launch,
+  LIMITS,
+  quote,
+  type Rom,
+  readTape,
+  type Tape,
+  TOO_BIG,
+} from '../emulator/host.ts';
 import { CATALOGUE } from '../roms-src/catalogue.ts';
 import type { RomFlags } from './flags.ts';
 import { inputName, readInput } from './io/files.ts';

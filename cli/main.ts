@@ -2,7 +2,7 @@
 // The `inkey` command. Exit 0: fine. 1: a check failed. 2: wrong usage or unreadable input.
 
 import { type Command, CommanderError } from 'commander';
-import { InkeyError, InputError } from '../emulator/errors.ts';
+import { InkeyError, InputError } from '../emulator/host.ts';
 import { tell } from './io/output.ts';
 import { explain } from './own/where.ts';
 import { buildProgram } from './program.ts';

@@ -1,7 +1,7 @@
 // Every command, with its flags and its help. The code behind a command loads only when it runs.
 
 import { Command, CommanderError, Option } from 'commander';
-import { printable } from '../emulator/text/words.ts';
+import { printable } from '../emulator/host.ts';
 import { DEFAULT_PORT, wholeNumber, withExamples, withOwnRomFlag, withRomFlags } from './flags.ts';
 import { manifest } from './installation.ts';
 import { print, watched } from './io/output.ts';

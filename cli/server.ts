@@ -6,7 +6,7 @@ import { createServer, type RequestListener, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { InputError, messageOf } from '../emulator/errors.ts';
+import { InputError, messageOf } from '../emulator/host.ts';
 import { DEFAULT_PORT } from './flags.ts';
 import { inPackage } from './installation.ts';
 import { codeOf } from './io/files.ts';

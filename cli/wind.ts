@@ -1,6 +1,6 @@
 // Winds a replay forward, showing progress if it takes long.
 
-import type { Deck } from '../emulator/deck/deck.ts';
+import type { Deck } from '../emulator/host.ts';
 import { clearProgress, progress } from './io/progress.ts';
 
 /** Reading the clock costs more than a step of the tape does. */

@@ -4,9 +4,13 @@ import type { Controls } from './core/input.ts';
 import type { Build } from './core/machine.ts';
 import type { OptionSpec, OptionSpecs, Options } from './core/options.ts';
 import type { Mac } from './mac/index.ts';
+import { REVISIONS as MAC_REVISIONS } from './mac/revisions.ts';
 import type { Psion } from './psion5/index.ts';
+import { REVISIONS as PSION5_REVISIONS } from './psion5/revisions.ts';
 import type { Spectrum } from './spectrum/index.ts';
+import { REVISIONS as SPECTRUM_REVISIONS } from './spectrum/revisions.ts';
 import type { Zx81 } from './zx81/index.ts';
+import { REVISIONS as ZX81_REVISIONS } from './zx81/revisions.ts';
 
 /** What a game is handed, by machine. */
 export interface Faces {
@@ -21,7 +25,7 @@ export type MachineId = keyof Faces;
 export interface MachineInfo<Id extends MachineId = MachineId> extends Controls {
   readonly id: Id;
   readonly name: string;
-  /** Raised by any change in behaviour: timing, hit areas, widget geometry. */
+  /** The newest. Any change in timing, hit areas, widget geometry or pixels raises it. */
   readonly revision: number;
   readonly width: number;
   readonly height: number;
@@ -42,7 +46,7 @@ export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
   zx81: {
     id: 'zx81',
     name: 'ZX81',
-    revision: 1,
+    revision: ZX81_REVISIONS.newest,
     ...SINCLAIR_DISPLAY,
     pointer: 'none',
     buttons: [],
@@ -66,7 +70,7 @@ export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
   spectrum: {
     id: 'spectrum',
     name: 'ZX Spectrum',
-    revision: 1,
+    revision: SPECTRUM_REVISIONS.newest,
     ...SINCLAIR_DISPLAY,
     pointer: 'mouse',
     buttons: ['left', 'right'],
@@ -78,7 +82,7 @@ export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
   psion5: {
     id: 'psion5',
     name: 'Psion Series 5',
-    revision: 1,
+    revision: PSION5_REVISIONS.newest,
     width: 640,
     height: 240,
     characterScreen: false,
@@ -92,7 +96,7 @@ export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
   mac: {
     id: 'mac',
     name: 'Classic Mac',
-    revision: 1,
+    revision: MAC_REVISIONS.newest,
     width: 512,
     height: 342,
     characterScreen: false,

@@ -1,8 +1,6 @@
 // `inkey list`: the games, their machines and their options.
 
-import type { OptionSpec } from '../../emulator/core/options.ts';
-import { MACHINES, optionsOf } from '../../emulator/machines.ts';
-import type { Rom } from '../../emulator/rom.ts';
+import { MACHINES, type OptionSpec, optionsOf, type Rom } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { print, printJson, table } from '../io/output.ts';
 import { setUp } from '../launch.ts';

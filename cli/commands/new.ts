@@ -3,9 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, join, normalize, resolve } from 'node:path';
-import { InputError } from '../../emulator/errors.ts';
-import { MACHINES, type MachineId } from '../../emulator/machines.ts';
-import { quote, stripAccents, unknownWord } from '../../emulator/text/words.ts';
+import { InputError, MACHINES, type MachineId, quote, stripAccents, unknownWord } from '../../emulator/host.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { inPackage, manifest } from '../installation.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';

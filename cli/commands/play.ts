@@ -1,8 +1,6 @@
 // `inkey play`: in the terminal if the machine has a character screen, and otherwise in a browser.
 
-import { InputError } from '../../emulator/errors.ts';
-import { MACHINES } from '../../emulator/machines.ts';
-import { findRom } from '../../emulator/tape/header.ts';
+import { findRom, InputError, MACHINES } from '../../emulator/host.ts';
 import { tell } from '../io/output.ts';
 import { isPlain, onlyOwnRom, setUp } from '../launch.ts';
 import { playInTerminal, type TerminalFlags } from '../terminal/play.ts';

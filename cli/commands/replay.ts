@@ -1,13 +1,10 @@
 // `inkey replay`: runs a tape's checks, and prints, pictures or films what it shows.
 
 import { join } from 'node:path';
-import { enlarge } from '../../emulator/core/display.ts';
-import { Deck } from '../../emulator/deck/deck.ts';
-import { plural } from '../../emulator/text/words.ts';
+import { Deck, enlarge, plural } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { refuseToOverwrite, writeAtomically } from '../io/files.ts';
 import { print, printJson } from '../io/output.ts';
-import { clearProgress, progress } from '../io/progress.ts';
 import { loadTape, setUp } from '../launch.ts';
 import { pictureName } from '../pictures/names.ts';
 import { encodePng } from '../pictures/png.ts';
@@ -21,17 +18,6 @@ interface ReplayFlags extends RomFlags {
   readonly scale: number;
   readonly watch?: boolean;
   readonly wide?: boolean;
-}
-
-async function film(played: Deck, path: string, scale: number): Promise<void> {
-  const { filmGif } = await import('../../emulator/deck/gif.ts');
-  const deck = played.copy();
-  const filming = filmGif(deck, { scale });
-  const show = progress(path);
-  let step = filming.next();
-  for (; !step.done; step = filming.next()) show(deck.frame / deck.length);
-  clearProgress();
-  writeAtomically(path, step.value);
 }
 
 export async function replay(path: string, flags: ReplayFlags): Promise<void> {
@@ -54,7 +40,7 @@ export async function replay(path: string, flags: ReplayFlags): Promise<void> {
     for (const [file, png] of pictures) writeAtomically(file, png);
     await terminal?.watch(deck, flags.wide ?? false);
   }
-  if (gif !== undefined) await film(deck, gif, scale);
+  if (gif !== undefined) (await import('../pictures/gif.ts')).writeGif(deck, gif, scale);
 
   const { rom, frame: frames } = deck;
   const seconds = (frames / deck.frameRate).toFixed(1);

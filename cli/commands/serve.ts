@@ -1,9 +1,6 @@
 // `inkey serve`, and `inkey play` for a game that a terminal cannot show.
 
-import { packLink } from '../../emulator/deck/link.ts';
-import type { Rom } from '../../emulator/rom.ts';
-import { type Launch, newHeader } from '../../emulator/tape/header.ts';
-import { writeHeader } from '../../emulator/tape/write.ts';
+import { type Launch, newHeader, packLink, type Rom, writeHeader } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { print, tell } from '../io/output.ts';
 import { isPlain, setUp } from '../launch.ts';

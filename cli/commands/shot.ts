@@ -1,11 +1,16 @@
 // `inkey shot`: one picture of a game or a tape.
 
-import { enlarge, type Picture } from '../../emulator/core/display.ts';
-import { Deck } from '../../emulator/deck/deck.ts';
-import { InputError } from '../../emulator/errors.ts';
-import { framesOf, parseDuration } from '../../emulator/tape/arguments.ts';
-import { findRom } from '../../emulator/tape/header.ts';
-import { longestRun, TOO_LONG } from '../../emulator/tape/tape.ts';
+import {
+  Deck,
+  enlarge,
+  findRom,
+  framesOf,
+  InputError,
+  longestRun,
+  type Picture,
+  parseDuration,
+  TOO_LONG,
+} from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { refuseToOverwrite, statOf, writeAtomically } from '../io/files.ts';
 import { loadTape, onlyOwnRom, type Setup, setUp } from '../launch.ts';

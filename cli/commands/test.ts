@@ -2,8 +2,7 @@
 
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { freeName } from '../../emulator/core/disk.ts';
-import { InputError } from '../../emulator/errors.ts';
+import { freeName, InputError } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';
 import { print, tell } from '../io/output.ts';

@@ -1,9 +1,7 @@
 // `inkey gridscrabble score`: referees a chain file.
 
 import type { Command } from 'commander';
-import { drive } from '../../emulator/deck/driver.ts';
-import { InputError } from '../../emulator/errors.ts';
-import { plural } from '../../emulator/text/words.ts';
+import { drive, InputError, plural } from '../../emulator/host.ts';
 import { LARGEST_FILE, TOO_LARGE } from '../../roms-src/gridscrabble/file/parse.ts';
 import { readChain } from '../../roms-src/gridscrabble/file/referee.ts';
 import { type Chain, chainUpTo, resultOf } from '../../roms-src/gridscrabble/rules/chain.ts';

@@ -1,9 +1,7 @@
 // `inkey wordblock encode` and `inkey wordblock check`: the Puzzle Coder on the command line.
 
 import type { Command } from 'commander';
-import { InputError } from '../../emulator/errors.ts';
-import { type Encoding, sniffUnicode } from '../../emulator/text/encoding.ts';
-import { plural, unknownWord } from '../../emulator/text/words.ts';
+import { type Encoding, InputError, plural, sniffUnicode, unknownWord } from '../../emulator/host.ts';
 import { decodePuzzle, encodePuzzle, LARGEST_FILE, puzzleId, readPuzzleFile } from '../../roms-src/wordblock/code.ts';
 import { ENCODING_TITLES, readPlainFile } from '../../roms-src/wordblock/plain-file.ts';
 import { wordCount } from '../../roms-src/wordblock/plain-text.ts';

@@ -1,7 +1,7 @@
 // `inkey wordbox solve`: every word on a board.
 
 import { type Command, InvalidArgumentError } from 'commander';
-import { plural, unknownWord } from '../../emulator/text/words.ts';
+import { plural, unknownWord } from '../../emulator/host.ts';
 import { loadLexicon } from '../../roms-src/lexicon/index.ts';
 import { parseBoard } from '../../roms-src/wordbox/rules/board.ts';
 import { SCORING_METHODS, type ScoringMethod, scoreWord, scoreWords } from '../../roms-src/wordbox/rules/scoring.ts';

@@ -2,7 +2,7 @@
 
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { InputError, messageOf } from '../../emulator/errors.ts';
+import { InputError, messageOf } from '../../emulator/host.ts';
 import { printFile } from './output.ts';
 
 const CHUNK_BYTES = 64 * 1024;

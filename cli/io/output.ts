@@ -1,6 +1,6 @@
 // Results go to stdout and messages to stderr. No control character in a user's text reaches either.
 
-import { printable } from '../../emulator/text/words.ts';
+import { printable } from '../../emulator/host.ts';
 import { clearProgress } from './progress.ts';
 
 let stdoutHoldsAFile = false;

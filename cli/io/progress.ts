@@ -1,6 +1,6 @@
 // One line on a terminal that shows how far long work has got. Quick work, and a pipe, see nothing.
 
-import { printable } from '../../emulator/text/words.ts';
+import { printable } from '../../emulator/host.ts';
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;

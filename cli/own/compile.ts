@@ -3,8 +3,7 @@
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BuildFailure, build, type Plugin } from 'esbuild';
-import { InputError } from '../../emulator/errors.ts';
-import { unknownWord } from '../../emulator/text/words.ts';
+import { InputError, unknownWord } from '../../emulator/host.ts';
 import { GAME_MODULES, gameModule } from '../installation.ts';
 import { statOf } from '../io/files.ts';
 

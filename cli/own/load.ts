@@ -5,10 +5,16 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { InputError, messageOf, RomError } from '../../emulator/errors.ts';
-import { defineRom, type Rom } from '../../emulator/index.ts';
-import { MACHINES } from '../../emulator/machines.ts';
-import { quote, unknownWord } from '../../emulator/text/words.ts';
+import {
+  defineRom,
+  InputError,
+  MACHINES,
+  messageOf,
+  quote,
+  type Rom,
+  RomError,
+  unknownWord,
+} from '../../emulator/host.ts';
 import { attempt } from '../io/files.ts';
 import { compileRom } from './compile.ts';
 import { whereThrown } from './where.ts';

@@ -2,7 +2,7 @@
 
 import { isAbsolute, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { messageOf, type Place, RomError } from '../../emulator/errors.ts';
+import { messageOf, type Place, RomError } from '../../emulator/host.ts';
 import { inPackage } from '../installation.ts';
 
 export function whereThrown(error: unknown): Place | undefined {

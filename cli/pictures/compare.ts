@@ -3,9 +3,7 @@
 import { rmSync } from 'node:fs';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
-import type { Picture } from '../../emulator/core/display.ts';
-import { InputError } from '../../emulator/errors.ts';
-import { plural } from '../../emulator/text/words.ts';
+import { InputError, type Picture, plural } from '../../emulator/host.ts';
 import { attempt, readInput, statOf, writeAtomically } from '../io/files.ts';
 import { encodePng } from './png.ts';
 

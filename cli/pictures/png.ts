@@ -2,7 +2,7 @@
 // several times as long to pack.
 
 import { crc32, deflateSync } from 'node:zlib';
-import type { Picture } from '../../emulator/core/display.ts';
+import type { Picture } from '../../emulator/host.ts';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const INDEXED_COLOUR = 3;

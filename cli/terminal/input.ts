@@ -1,7 +1,6 @@
 // What a terminal sends, as keys and mouse reports. It never says when a key comes up.
 
-import type { Key } from '../../emulator/core/keys.ts';
-import type { Button } from '../../emulator/core/program.ts';
+import type { Button, Key } from '../../emulator/host.ts';
 
 export type TerminalEvent =
   | { readonly type: 'key'; readonly key: Key }

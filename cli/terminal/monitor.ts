@@ -1,10 +1,6 @@
 // Shows a character screen in the middle of a terminal, with its border and a line of help if there is room.
 
-import type { Cell } from '../../emulator/core/display.ts';
-import type { Point } from '../../emulator/core/geometry.ts';
-import type { Deck } from '../../emulator/deck/deck.ts';
-import { renderAnsi, type TerminalLayout } from '../../emulator/sinclair/ansi.ts';
-import { printable } from '../../emulator/text/words.ts';
+import { type Cell, type Deck, type Point, printable, renderAnsi, type TerminalLayout } from '../../emulator/host.ts';
 import type { Terminal } from './terminal.ts';
 
 type Window = Pick<Terminal, 'columns' | 'rows' | 'trueColour' | 'write'>;

@@ -2,12 +2,18 @@
 
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
-import { dateTimeOf } from '../../emulator/core/calendar.ts';
-import { Session, type SessionHost, sidePrefix } from '../../emulator/deck/session.ts';
-import { InputError, RomError } from '../../emulator/errors.ts';
-import type { Rom } from '../../emulator/rom.ts';
-import { type Launch, newHeader } from '../../emulator/tape/header.ts';
-import { quote } from '../../emulator/text/words.ts';
+import {
+  dateTimeOf,
+  InputError,
+  type Launch,
+  newHeader,
+  quote,
+  type Rom,
+  RomError,
+  Session,
+  type SessionHost,
+  sidePrefix,
+} from '../../emulator/host.ts';
 import { writeAtomically } from '../io/files.ts';
 import { tell } from '../io/output.ts';
 import { isPlain } from '../launch.ts';

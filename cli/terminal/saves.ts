@@ -3,10 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
-import { freeName } from '../../emulator/core/disk.ts';
-import type { Save } from '../../emulator/deck/save.ts';
-import type { SaveStore } from '../../emulator/deck/session.ts';
-import { messageOf } from '../../emulator/errors.ts';
+import { freeName, messageOf, type Save, type SaveStore } from '../../emulator/host.ts';
 import { attempt, codeOf, writeAtomically } from '../io/files.ts';
 
 export function dataFolder(): string {

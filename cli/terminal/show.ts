@@ -1,7 +1,7 @@
 // Runs a machine on the terminal in real time, until it is over or the user quits.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Deck } from '../../emulator/deck/deck.ts';
+import type { Deck } from '../../emulator/host.ts';
 import type { TerminalEvent } from './input.ts';
 import { Monitor } from './monitor.ts';
 import { Terminal } from './terminal.ts';

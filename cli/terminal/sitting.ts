@@ -2,10 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { freeName } from '../../emulator/core/disk.ts';
-import type { Deck } from '../../emulator/deck/deck.ts';
-import type { Session } from '../../emulator/deck/session.ts';
-import { messageOf } from '../../emulator/errors.ts';
+import { type Deck, freeName, messageOf, type Session } from '../../emulator/host.ts';
 import { writeAtomically } from '../io/files.ts';
 import type { TerminalEvent } from './input.ts';
 import type { Monitor } from './monitor.ts';

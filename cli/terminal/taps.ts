@@ -1,8 +1,6 @@
 // Turns a terminal's keys into taps, and spaces them and its clicks out in frames, in the order they came.
 
-import type { Edge } from '../../emulator/core/input.ts';
-import type { Key } from '../../emulator/core/keys.ts';
-import { TAP_FRAMES } from '../../emulator/tape/commands.ts';
+import { type Edge, type Key, TAP_FRAMES } from '../../emulator/host.ts';
 
 /** A paste of more than this is a mistake, and would take minutes to type in. */
 const MOST_WAITING = 2000;

@@ -2,7 +2,7 @@
 
 import { writeSync } from 'node:fs';
 import { constants } from 'node:os';
-import { InputError } from '../../emulator/errors.ts';
+import { InputError } from '../../emulator/host.ts';
 import { InputDecoder, type TerminalEvent } from './input.ts';
 
 export interface TerminalListener {

@@ -1,7 +1,6 @@
 // `inkey replay --watch`: a tape on the terminal, in real time.
 
-import type { Deck } from '../../emulator/deck/deck.ts';
-import { InputError } from '../../emulator/errors.ts';
+import { type Deck, InputError } from '../../emulator/host.ts';
 import { runShow } from './show.ts';
 import { needTerminal } from './terminal.ts';
 

@@ -2,7 +2,7 @@
 
 import { readdirSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
-import { InputError } from '../../emulator/errors.ts';
+import { InputError } from '../../emulator/host.ts';
 import { attempt, statOf } from '../io/files.ts';
 import { isEvidence } from '../pictures/compare.ts';
 import { tapeStem } from '../pictures/names.ts';

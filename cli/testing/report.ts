@@ -1,6 +1,6 @@
 // The report of a failed run: one HTML file, with its pictures inside it, to open or to keep from CI.
 
-import { printable } from '../../emulator/text/words.ts';
+import { printable } from '../../emulator/host.ts';
 import type { Mismatch } from '../pictures/compare.ts';
 import { hasFailed, type TapeResult } from './run-tape.ts';
 

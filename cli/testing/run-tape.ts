@@ -2,9 +2,7 @@
 
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { enlarge, type Picture } from '../../emulator/core/display.ts';
-import { Deck } from '../../emulator/deck/deck.ts';
-import { CheckError, InkeyError } from '../../emulator/errors.ts';
+import { CheckError, Deck, enlarge, InkeyError, type Picture } from '../../emulator/host.ts';
 import { attempt, writeAtomically } from '../io/files.ts';
 import { loadTape, type Setup } from '../launch.ts';
 import { compareWithPng, keepEvidence, type Mismatch, refuseEvidenceName } from '../pictures/compare.ts';

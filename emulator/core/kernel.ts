@@ -3,12 +3,12 @@
 
 import type { Place } from '../errors.ts';
 import type { MachineInfo } from '../machines.ts';
-import type { Game } from '../rom.ts';
 import { unknownWord } from '../text/words.ts';
 import type { DateTime } from './calendar.ts';
 import { Clock } from './clock.ts';
 import { Drive, type Files } from './disk.ts';
 import type { Display } from './display.ts';
+import type { Game, Hints, Share } from './game.ts';
 import { digest, HASH_START, hashNumber, hashText } from './hash.ts';
 import { type Edge, Input } from './input.ts';
 import { type Build, FOREVER, type Hardware } from './machine.ts';
@@ -46,6 +46,8 @@ export class Kernel {
   readonly game: Game;
   readonly sounds: Sound[] = [];
   readonly notices = new Set<string>();
+  /** The last share that the game has offered, until a host takes it. */
+  offered: Share | undefined;
   readonly #random: Random;
   readonly #hardware: Hardware<unknown>;
   readonly #program: Program;
@@ -68,6 +70,9 @@ export class Kernel {
       romRevision: start.revision,
       machineRevision: start.machineRevision,
       chapter: (name) => onChapter(name, this.clock.frame),
+      offer: (share) => {
+        this.offered = share;
+      },
       play: (sound) => {
         if (this.sounds.push(sound) > SOUNDS_KEPT) this.sounds.shift();
       },
@@ -86,6 +91,11 @@ export class Kernel {
     const known = fieldsOf(this.game.state());
     const [stray] = this.#syncPaths.find(([field = '']) => !known.includes(field)) ?? [];
     if (stray !== undefined) throw new TypeError(`syncFields has an ${unknownWord('field of state()', stray, known)}`);
+  }
+
+  /** Whoever answers for a hint: the game if it has that hook, and otherwise the scene in front. */
+  sourceOf(hint: keyof Hints): Hints {
+    return this.game[hint] ? this.game : (this.#hardware.hints ?? {});
   }
 
   /** The frame at which the program next runs, if no input comes first. */

@@ -1,9 +1,11 @@
-// What a machine is built from, and the part of its face that all four have in common.
+// What a machine is built from. A machine's face is the object that a game is handed, and `Machine` is the part
+// of it that all four have in common.
 
 import type { DateTime } from './calendar.ts';
 import { type Clock, framesIn } from './clock.ts';
 import type { Disk } from './disk.ts';
 import type { Display } from './display.ts';
+import type { Hints, Share } from './game.ts';
 import type { Input } from './input.ts';
 import type { Options } from './options.ts';
 import type { InputEvent, Program } from './program.ts';
@@ -20,6 +22,7 @@ export interface Chassis {
   readonly romRevision: number;
   readonly machineRevision: number;
   chapter(name: string): void;
+  offer(share: Share): void;
   play(sound: Sound): void;
 }
 
@@ -27,6 +30,8 @@ export interface Chassis {
 export interface Hardware<Face> {
   readonly face: Face;
   readonly display: Display;
+  /** Those of the scene in front, on a machine that has scenes. */
+  readonly hints?: Hints;
   /** Runs the game under the machine's own system, which may outlive it or start it again. */
   supervise?(run: () => Program): Program;
   /** The state of the machine's own random generator, for `sync` marks. */
@@ -50,6 +55,8 @@ export class Machine {
   readonly frameRate: number;
   /** Names this moment on the tape's timeline, as in "Round 2". The run itself is not affected. */
   readonly chapter: (name: string) => void;
+  /** Has the host bring up a link, because the player has asked to send it. The run itself is not affected. */
+  readonly offer: (share: Share) => void;
   readonly #clock: Clock;
 
   constructor(chassis: Chassis) {
@@ -59,6 +66,7 @@ export class Machine {
     this.revision = chassis.romRevision;
     this.frameRate = chassis.clock.rate;
     this.chapter = chassis.chapter;
+    this.offer = chassis.offer;
     this.#clock = chassis.clock;
   }
 

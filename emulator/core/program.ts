@@ -5,12 +5,18 @@ import type { Key } from './keys.ts';
 
 export type Button = 'left' | 'right';
 
+export interface ButtonEvent extends Point {
+  readonly type: 'button-down' | 'button-up';
+  readonly button: Button;
+  readonly frame: number;
+}
+
 export type InputEvent =
   /** `repeat` is the machine's own auto-repeat of a held key. */
   | { readonly type: 'key-down'; readonly key: Key; readonly repeat: boolean }
   | { readonly type: 'key-up'; readonly key: Key }
   | ({ readonly type: 'move' } & Point)
-  | ({ readonly type: 'button-down' | 'button-up'; readonly button: Button; readonly frame: number } & Point)
+  | ButtonEvent
   /** The player went away. Every key and button is up, and no event says so: cancel any gesture. */
   | { readonly type: 'suspend' }
   /** A file was dropped onto the disk. */

@@ -1,6 +1,6 @@
 // Paths into a game's `state()`, such as `players.0.score`.
 
-import type { Json } from '../rom.ts';
+import type { Json } from './game.ts';
 
 export function fieldsOf(value: Json | undefined): string[] {
   return typeof value === 'object' && value !== null ? Object.keys(value) : [];

@@ -2,11 +2,11 @@
 
 import type { Files, Need } from '../core/disk.ts';
 import type { Cell, Picture, TextItem } from '../core/display.ts';
+import type { Action, JsonObject, Share, Zoom } from '../core/game.ts';
 import type { Box } from '../core/geometry.ts';
 import type { Kernel } from '../core/kernel.ts';
-import type { Action, JsonObject, Share, Zoom } from '../rom.ts';
 
-export abstract class Monitor {
+export abstract class DeckView {
   /** Puts a question to the kernel that is running just now. */
   protected abstract ask<Answer>(question: (kernel: Kernel) => Answer): Answer;
 
@@ -58,14 +58,14 @@ export abstract class Monitor {
   }
 
   actions(): readonly Action[] {
-    return this.ask(({ game }) => game.actions?.() ?? []);
+    return this.ask((kernel) => kernel.sourceOf('actions').actions?.() ?? []);
   }
 
   zoom(): Zoom | undefined {
-    return this.ask(({ game }) => game.zoom?.());
+    return this.ask((kernel) => kernel.sourceOf('zoom').zoom?.());
   }
 
   describe(): readonly string[] {
-    return this.ask(({ game }) => game.describe?.() ?? []);
+    return this.ask((kernel) => kernel.sourceOf('describe').describe?.() ?? []);
   }
 }

@@ -3,6 +3,7 @@
 
 import type { DateTime } from '../core/calendar.ts';
 import { checkFileName, DISK_FULL } from '../core/disk.ts';
+import type { Share } from '../core/game.ts';
 import { clamp } from '../core/geometry.ts';
 import type { Edge } from '../core/input.ts';
 import type { Cartridge, Kernel } from '../core/kernel.ts';
@@ -19,7 +20,7 @@ import { writeHeader, writeLine } from '../tape/write.ts';
 import { utf8Length } from '../text/encoding.ts';
 import { quote } from '../text/words.ts';
 import { type Chapter, Chapters } from './chapters.ts';
-import { Monitor } from './monitor.ts';
+import { DeckView } from './deck-view.ts';
 import { actOut } from './script.ts';
 import { Transport } from './transport.ts';
 
@@ -35,7 +36,7 @@ async function loadCartridge(rom: Rom): Promise<Cartridge> {
   return { machine, build, boot } as Cartridge;
 }
 
-export class Deck extends Monitor {
+export class Deck extends DeckView {
   readonly rom: Rom;
   readonly machine: MachineInfo;
   readonly header: Header;
@@ -127,6 +128,7 @@ export class Deck extends Monitor {
     const arrived = this.#run.runTo(frame, hasTime);
     this.takeSounds();
     this.takeNotices();
+    this.takeOffer();
     return arrived;
   }
 
@@ -231,6 +233,14 @@ export class Deck extends Monitor {
     const notices = [...this.#run.kernel.notices];
     this.#run.kernel.notices.clear();
     return notices;
+  }
+
+  /** The share that the player has asked to send, if there is one that has not been taken yet. */
+  takeOffer(): Share | undefined {
+    const { kernel } = this.#run;
+    const { offered } = kernel;
+    kernel.offered = undefined;
+    return offered;
   }
 
   protected ask<Answer>(question: (kernel: Kernel) => Answer): Answer {

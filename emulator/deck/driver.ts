@@ -3,9 +3,10 @@
 import { parseDateTime } from '../core/calendar.ts';
 import { checkFileName, toBytes } from '../core/disk.ts';
 import { enlarge, type Picture } from '../core/display.ts';
+import type { JsonObject } from '../core/game.ts';
 import type { Sound } from '../core/sound.ts';
 import { InputError } from '../errors.ts';
-import type { JsonObject, Rom } from '../rom.ts';
+import type { Rom } from '../rom.ts';
 import type { Launch } from '../tape/header.ts';
 import { writeString } from '../text/lines.ts';
 import { quote } from '../text/words.ts';

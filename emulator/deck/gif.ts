@@ -12,7 +12,7 @@ interface Encoder {
   bytes(): Uint8Array;
 }
 
-export interface Scene {
+export interface Clip {
   /** Frames of the tape. By default, all of it. */
   readonly from?: number;
   readonly to?: number;
@@ -43,7 +43,7 @@ function writePicture(encoder: Encoder, picture: Picture, before: Picture | unde
 }
 
 /** Winds the deck as it goes, so give it a `copy` of a live one. Yields often, for a host to breathe. */
-export function* filmGif(deck: Deck, { from = 0, to = FOREVER, scale = 1 }: Scene = {}): Generator<void, Uint8Array> {
+export function* filmGif(deck: Deck, { from = 0, to = FOREVER, scale = 1 }: Clip = {}): Generator<void, Uint8Array> {
   const encoder: Encoder = GIFEncoder();
   const stride = Math.round(deck.frameRate / PICTURES_A_SECOND);
   const capture = (): Picture => enlarge(deck.picture(), scale);

@@ -3,10 +3,11 @@
 
 import { deflateSync, Inflate } from 'fflate';
 import { toBytes, toFiles } from '../core/disk.ts';
+import type { Share } from '../core/game.ts';
 import { avalanche, HASH_START, hashNumber } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
 import { InputError } from '../errors.ts';
-import type { Rom, Share } from '../rom.ts';
+import type { Rom } from '../rom.ts';
 import { newHeader } from '../tape/header.ts';
 import { LineReader } from '../tape/line-reader.ts';
 import { ownTape, readTape, type Tape, TOO_BIG } from '../tape/tape.ts';

@@ -2,6 +2,7 @@
 
 import type { DateTime } from '../core/calendar.ts';
 import { type Files, freeName, holdsAll, sameBytes } from '../core/disk.ts';
+import type { Share } from '../core/game.ts';
 import { digestOfText } from '../core/hash.ts';
 import type { Edge } from '../core/input.ts';
 import { type Options, settingsAmong } from '../core/options.ts';
@@ -36,6 +37,8 @@ export interface SessionHost {
   inSlices(work: (hasTime: () => boolean) => boolean): Promise<void>;
   /** Tells the player something. */
   notify(message: string): void;
+  /** The player has asked, inside the game, to send this. */
+  offer?(share: Share): void;
 }
 
 /** `watching` is a replay or a rewind; played on, it becomes a `side` tape. */
@@ -189,11 +192,12 @@ export class Session {
   send(edge: Edge): void {
     if (edge.type === 'key-down' || edge.type === 'button-down') this.#seat.worthKeeping ||= this.deck.live;
     this.deck.send(edge);
+    this.#passOnNews();
   }
 
   advance(frames: number): void {
     this.deck.advance(frames);
-    for (const notice of this.deck.takeNotices()) this.#host.notify(notice);
+    this.#passOnNews();
   }
 
   /** Puts a file on the disk, under another name if a different file has this one. Gives the name. */
@@ -231,6 +235,13 @@ export class Session {
   get #seat(): Seat {
     if (!this.#current) throw new Error('The session has not opened anything yet');
     return this.#current;
+  }
+
+  #passOnNews(): void {
+    const { deck } = this;
+    for (const notice of deck.takeNotices()) this.#host.notify(notice);
+    const share = deck.takeOffer();
+    if (share && deck.live) this.#host.offer?.(share);
   }
 
   #sideKey(tape: string): string {

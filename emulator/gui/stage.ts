@@ -1,31 +1,31 @@
-// A stack of views, and the modal loops that feed them input. A view is built only for a host that
-// looks, or for a press that needs a hit test.
+// The stack of scenes, and the loop that feeds input to the one in front. The Spectrum, the Psion and the Mac
+// each have one stage, and supply what differs: how a scene is drawn, and how a press finds its control.
 
+import type { Hints } from '../core/game.ts';
 import { type Box, contains, type Point } from '../core/geometry.ts';
-import type { Key } from '../core/keys.ts';
 import { FOREVER } from '../core/machine.ts';
-import type { InputEvent, Program } from '../core/program.ts';
-import { nodeAt, type Press, type Reaction, type View, type ViewNode } from './view.ts';
+import type { ButtonEvent, InputEvent, Program } from '../core/program.ts';
+import { type Reaction, type Scene, settle } from './scene.ts';
 
 /** Where a stage gets its input. A machine may put its own filter in between. */
 export interface EventSource {
   /** Undefined once the frame `deadline` has come. */
-  next(deadline: number): Program<InputEvent | undefined>;
+  next(deadline: number, hovers?: boolean): Program<InputEvent | undefined>;
   putBack(event: InputEvent): void;
 }
 
-/** A screen or a dialog. The first handler to give a result ends it. */
-export interface Modal<Result> {
-  readonly view: View<Result>;
-  key?(key: Key, repeat: boolean): Reaction<Result>;
-  /** A press on nothing of this view's. */
-  pressElsewhere?(press: Press): Reaction<Result>;
-  /** Everything else: moves, releases, `suspend`, a dropped file. */
-  other?(event: InputEvent): Reaction<Result>;
-  /** The frame on which to call `timeout`, which must move it on or give a result. */
-  deadline?(): number;
-  timeout?(): Reaction<Result>;
+/** A scene as it lies in the stack. */
+export interface Layer<Result> extends Scene<Result> {
+  /** Runs first, with the scene already showing. */
+  opened?(): Program;
+  /** Another scene has come in front of this one, or has gone again. */
+  covered?(covered: boolean): void;
+  /** While this is true, `other` also hears a mouse that moves with no button down. */
+  hovers?(): boolean;
 }
+
+/** Finds what lies under a press, and gives its reaction. */
+export type HitTest<Result> = (press: ButtonEvent) => Reaction<Result>;
 
 export interface Tracking {
   move?(to: Point): void;
@@ -33,58 +33,52 @@ export interface Tracking {
   readonly deadline?: number;
 }
 
-function isProgram<Result>(reaction: Reaction<Result>): reaction is Program<Result | undefined> {
-  return typeof reaction === 'object' && reaction !== null && Symbol.toStringTag in reaction && 'next' in reaction;
+function react<Result>(scene: Scene<Result>, hitTest: HitTest<Result>, event?: InputEvent): Reaction<Result> {
+  if (!event) return scene.timeout?.();
+  if (event.type === 'key-down') return scene.key?.(event.key, event.repeat);
+  return event.type === 'button-down' ? hitTest(event) : scene.other?.(event);
 }
 
-/** Runs a reaction if it is a program, and gives its result. */
-export function* settle<Result>(reaction: Reaction<Result>): Program<Result | undefined> {
-  return isProgram(reaction) ? yield* reaction : (reaction as Result | undefined);
-}
-
-function react<Result>(modal: Modal<Result>, event: InputEvent | undefined): Reaction<Result> {
-  if (!event) return modal.timeout?.();
-  if (event.type === 'key-down') return modal.key?.(event.key, event.repeat);
-  if (event.type !== 'button-down') return modal.other?.(event);
-  const node = nodeAt(modal.view(), event);
-  return node ? node.press?.(event) : modal.pressElsewhere?.(event);
-}
-
-export class Stage {
+/** `Look` is what the machine needs of a layer in order to draw it. */
+export class Stage<Look> {
+  readonly hints: Required<Hints> = {
+    actions: () => this.front?.actions?.() ?? [],
+    zoom: () => this.front?.zoom?.(),
+    describe: () => this.front?.describe?.() ?? [],
+  };
   readonly #events: EventSource;
-  readonly #layers: View<unknown>[] = [];
+  readonly #layers: (Layer<unknown> & Look)[] = [];
 
   constructor(events: EventSource) {
     this.#events = events;
   }
 
-  /** Every layer, back to front. */
-  nodes(): ViewNode<unknown>[] {
-    return this.#layers.flatMap((view) => view());
+  /** Back to front. */
+  get layers(): readonly (Layer<unknown> & Look)[] {
+    return this.#layers;
   }
 
-  /** Shows a view in front for as long as a program runs. */
-  *showing<Result>(view: View<unknown>, program: Program<Result>): Program<Result> {
-    this.#layers.push(view);
+  get front(): (Layer<unknown> & Look) | undefined {
+    return this.#layers.at(-1);
+  }
+
+  /** Shows a scene in front of the others, and feeds it input until it has a result. */
+  *show<Result>(layer: Layer<Result> & Look, hitTest: HitTest<Result>): Program<Result> {
+    const under = this.front;
+    under?.covered?.(true);
+    this.#layers.push(layer);
     try {
-      return yield* program;
+      if (layer.opened) yield* layer.opened();
+      for (;;) {
+        const event = yield* this.#events.next(layer.deadline?.() ?? FOREVER, layer.hovers?.());
+        const reaction = react(layer, hitTest, event);
+        const result = reaction === undefined ? undefined : yield* settle(reaction);
+        if (result !== undefined) return result;
+      }
     } finally {
       this.#layers.pop();
+      under?.covered?.(false);
     }
-  }
-
-  /** Feeds input to a modal whose view is already showing, until it has a result. */
-  *listen<Result>(modal: Modal<Result>): Program<Result> {
-    for (;;) {
-      const reaction = react(modal, yield* this.#events.next(modal.deadline?.() ?? FOREVER));
-      const result = reaction === undefined ? undefined : yield* settle(reaction);
-      if (result !== undefined) return result;
-    }
-  }
-
-  /** Shows a modal in front, and feeds it input until it has a result. */
-  ask<Result>(modal: Modal<Result>): Program<Result> {
-    return this.showing(() => modal.view(), this.listen(modal));
   }
 
   /**

@@ -2,18 +2,14 @@
 
 import type { Display, TextItem } from '../core/display.ts';
 import { type Box, box, contains, intersection, overlaps, type Point } from '../core/geometry.ts';
-import type { Program } from '../core/program.ts';
 import { collapseSpace } from '../text/words.ts';
+import type { Reaction } from './scene.ts';
 import { Surface } from './surface.ts';
 
 /** Where and on which frame the pointer went down. */
 export interface Press extends Point {
   readonly frame: number;
 }
-
-/** What a handler gives back: a result that ends the loop, nothing, or a program to run first (a drag, say). */
-// biome-ignore lint/suspicious/noConfusingVoidType: a handler need not return anything
-export type Reaction<Result> = Result | void | Program<Result | undefined | void>;
 
 export interface ViewNode<Result = never> {
   readonly box: Box;

@@ -37,5 +37,5 @@ export function buildMac(chassis: Chassis): Hardware<Mac> {
   const isEditing = (): boolean =>
     unfolded(toolbox.front?.view(true) ?? []).some((node: MacNode<unknown>) => node.cursor === 'beam');
 
-  return { face: mac, display: { ...display, find, isEditing }, supervise };
+  return { face: mac, display: { ...display, find, isEditing }, hints: toolbox.stage.hints, supervise };
 }

@@ -1,12 +1,12 @@
 // The Mac as a program sees it: applications, dialogs, controls, the desktop and the disk's folders.
 
 import type { CursorName } from '../../charset/mac/cursors.ts';
+import type { Hints } from '../core/game.ts';
 import type { Box, Point } from '../core/geometry.ts';
 import { type Chassis, Machine } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import type { Loaded } from '../core/saved-file.ts';
 import type { Sound } from '../core/sound.ts';
-import type { Action, Zoom } from '../rom.ts';
 import type { DesktopSpec } from './finder/desk.ts';
 import { runFinder } from './finder/finder.ts';
 import { showText } from './finder/viewer.ts';
@@ -125,13 +125,8 @@ export class Mac extends Machine {
     return new ListBox(this.#toolbox, area);
   }
 
-  /** The Game hooks that follow whatever is in front: spread them into the Game. */
-  get hooks(): { actions(): readonly Action[]; zoom(): Zoom | undefined; describe(): readonly string[] } {
-    const toolbox = this.#toolbox;
-    return {
-      actions: () => toolbox.front?.actions?.() ?? [],
-      zoom: () => toolbox.front?.zoom?.(),
-      describe: () => toolbox.front?.describe?.() ?? [],
-    };
+  /** @deprecated Hosts get the front scene's hints by themselves, so a game need not pass them on. */
+  get hooks(): Required<Hints> {
+    return this.#toolbox.stage.hints;
   }
 }

@@ -1,10 +1,9 @@
-// A scene is whatever has the player's attention: an application, a dialog or an open menu.
+// The Mac's scenes (an application, a dialog or an open menu), and its hit test, which allows for a finger.
 
 import type { CursorName } from '../../charset/mac/cursors.ts';
 import { type Box, box, clamp, inset, type Point } from '../core/geometry.ts';
-import type { Key } from '../core/keys.ts';
-import { nodeAt, type Press, type Reaction, unfolded, type ViewNode } from '../gui/view.ts';
-import type { Action, Zoom } from '../rom.ts';
+import type { Reaction, Scene } from '../gui/scene.ts';
+import { nodeAt, type Press, unfolded, type ViewNode } from '../gui/view.ts';
 import type { Entry } from './volume.ts';
 
 export interface Click extends Press {
@@ -19,21 +18,12 @@ export interface MacNode<Result = never> extends ViewNode<Result> {
   press?(click: Click): Reaction<Result>;
 }
 
-/** The first handler to give a result ends it. */
-export interface Scene<Result> {
+/** Ctrl reaches `key` as Cmd. */
+export interface MacScene<Result> extends Omit<Scene<Result>, 'other'> {
   /** Back to front. `active` is false while a dialog stands over it. */
   view(active: boolean): readonly MacNode<Result>[];
-  /** Ctrl arrives as Cmd. */
-  key?(key: Key, repeat: boolean): Reaction<Result>;
   /** A file has been dropped onto the disk. If a scene has no use for it, it waits for one that has. */
   dropped?(file: Entry): Reaction<Result>;
-  /** The frame on which to call `timeout`, which must move it on or give a result. */
-  deadline?(): number;
-  timeout?(): Reaction<Result>;
-  /** These three are what the Game hooks of the same names should give while it is in front. */
-  actions?(): readonly Action[];
-  zoom?(): Zoom | undefined;
-  describe?(): readonly string[];
 }
 
 function nearestIn({ x, y, width, height }: Box, to: Point): Point {

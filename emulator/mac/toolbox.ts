@@ -7,10 +7,11 @@ import { typedCharacter } from '../core/keys.ts';
 import { type Chassis, FOREVER, nextEvent } from '../core/machine.ts';
 import type { InputEvent, Program } from '../core/program.ts';
 import type { Sound } from '../core/sound.ts';
-import { type Modal, Stage, type Tracking } from '../gui/stage.ts';
+import type { Reaction } from '../gui/scene.ts';
+import { type Layer, Stage, type Tracking } from '../gui/stage.ts';
 import type { Surface } from '../gui/surface.ts';
-import type { Press, Reaction, View, ViewNode } from '../gui/view.ts';
-import { distance, nodeNear, type Scene } from './scene.ts';
+import type { Press, View, ViewNode } from '../gui/view.ts';
+import { distance, type MacScene, nodeNear } from './scene.ts';
 import { SCREEN } from './screen.ts';
 import { Settings } from './settings.ts';
 import { BEEP } from './sounds.ts';
@@ -22,9 +23,11 @@ const DOUBLE_CLICK_TICKS = 32;
 const FINGER_REACH = 14;
 const MOUSE_JITTER = 4;
 
-/** A menu: it follows the pointer itself, and leaves the windows behind it active. */
-export interface Passing<Result> extends Scene<Result> {
-  other(event: InputEvent): Reaction<Result>;
+/** What the toolbox keeps of each open scene, in order to draw it. */
+interface Look {
+  readonly scene: MacScene<unknown>;
+  /** A menu leaves the windows behind it active. */
+  readonly isMenu: boolean;
 }
 
 export class Toolbox {
@@ -36,14 +39,14 @@ export class Toolbox {
   readonly reach: number;
   /** How far the pointer may wander in a click before that is a drag. */
   readonly jitter: number;
+  readonly stage: Stage<Look>;
   clipboard = '';
   readonly #chassis: Chassis;
-  readonly #stage: Stage;
-  readonly #scenes: Scene<unknown>[] = [];
   readonly #dropped: string[] = [];
+  #overlay: View<unknown> | undefined;
   #held: Box | undefined;
   #cursor: CursorName | undefined;
-  #lastPress: { press: Press; scene: Scene<unknown>; spent?: boolean } | undefined;
+  #lastPress: { press: Press; scene: MacScene<unknown>; spent?: boolean } | undefined;
 
   constructor(chassis: Chassis) {
     this.#chassis = chassis;
@@ -53,19 +56,22 @@ export class Toolbox {
     this.finger = chassis.options.pointer === 'finger';
     this.reach = this.finger ? FINGER_REACH : 0;
     this.jitter = this.finger ? FINGER_REACH : MOUSE_JITTER;
-    this.#stage = new Stage({
-      next: (deadline) => this.#next(deadline),
+    this.stage = new Stage({
+      next: (deadline, hovers) => this.#next(deadline, hovers),
       putBack: (event) => chassis.input.putBack(event),
     });
   }
 
-  get front(): Scene<unknown> | undefined {
-    return this.#scenes.at(-1);
+  get front(): MacScene<unknown> | undefined {
+    return this.stage.front?.scene;
   }
 
   /** Everything on the screen. */
   nodes(): ViewNode<unknown>[] {
-    const nodes = [BARE_DESKTOP, BARE_MENU_BAR, ...this.#stage.nodes()];
+    const { layers } = this.stage;
+    const active = layers.findLast(({ isMenu }) => !isMenu);
+    const scenes = layers.flatMap((layer) => layer.scene.view(layer === active));
+    const nodes = [BARE_DESKTOP, BARE_MENU_BAR, ...scenes, ...(this.#overlay?.() ?? [])];
     // An application covers all that was there before it.
     return [
       ...nodes.slice(nodes.lastIndexOf(BARE_DESKTOP)),
@@ -85,19 +91,38 @@ export class Toolbox {
     yield { until: this.clock.frame + ticks, input: false };
   }
 
-  /** Shows a scene in front, and feeds it input until it has a result. */
-  *ask<Result>(scene: Scene<Result> | Passing<Result>): Program<Result> {
-    const isActive = (): boolean => this.#scenes.findLast((each) => !('other' in each)) === scene;
-    this.#scenes.push(scene);
-    try {
-      return yield* this.#stage.showing(() => scene.view(isActive()), this.#stage.listen(this.#modalOf(scene)));
-    } finally {
-      this.#scenes.pop();
-    }
+  /** Shows a scene in front, and feeds it input until it has a result. A menu follows the pointer with `follow`. */
+  ask<Result>(scene: MacScene<Result>, follow?: (event: InputEvent) => Reaction<Result>): Program<Result> {
+    const hasFile = (): boolean => this.#dropped.length > 0 && scene.dropped !== undefined;
+    const layer: Layer<Result> & Look = {
+      scene,
+      isMenu: follow !== undefined,
+      hovers: () => follow !== undefined,
+      key: (key, repeat) => scene.key?.(key, repeat),
+      other: (event) => {
+        if (event.type === 'file') this.#dropped.push(event.name);
+        return follow?.(event);
+      },
+      // A waiting file is handed over as a timeout that is already due.
+      deadline: () => (hasFile() ? 0 : (scene.deadline?.() ?? FOREVER)),
+      timeout: () => {
+        if (!hasFile()) return scene.timeout?.();
+        const file = this.volume.find(this.#dropped.shift() ?? '');
+        return file && scene.dropped?.(file);
+      },
+      actions: () => scene.actions?.() ?? [],
+      zoom: () => scene.zoom?.(),
+      describe: () => scene.describe?.() ?? [],
+    };
+    return this.stage.show(layer, (press) => this.#hitTest(scene, press));
   }
 
-  showing<Result>(view: View<unknown>, program: Program<Result>): Program<Result> {
-    return this.#stage.showing(view, program);
+  /** Draws something over the scenes, such as the outline of a dragged window, for as long as a program runs. */
+  *showing<Result>(view: View<unknown>, program: Program<Result>): Program<Result> {
+    this.#overlay = view;
+    const result = yield* program;
+    this.#overlay = undefined;
+    return result;
   }
 
   *withCursor<Result>(cursor: CursorName, program: Program<Result>): Program<Result> {
@@ -109,7 +134,7 @@ export class Toolbox {
   }
 
   track(tracking?: Tracking): Program<Point | undefined> {
-    return this.#stage.track(tracking);
+    return this.stage.track(tracking);
   }
 
   /** Whether the control in that box should look pressed. */
@@ -140,35 +165,14 @@ export class Toolbox {
     if (this.#lastPress) this.#lastPress.spent = true;
   }
 
-  *#next(deadline: number): Program<InputEvent | undefined> {
-    const { front } = this;
-    const event = yield* nextEvent(this.#chassis, deadline, front !== undefined && 'other' in front);
+  *#next(deadline: number, hovers?: boolean): Program<InputEvent | undefined> {
+    const event = yield* nextEvent(this.#chassis, deadline, hovers);
     if (event?.type !== 'key-down') return event;
     this.#chassis.input.typing ||= typedCharacter(event.key) !== undefined;
     return { ...event, key: event.key.replace('Ctrl+', 'Cmd+') };
   }
 
-  #modalOf<Result>(scene: Scene<Result> | Passing<Result>): Modal<Result> {
-    const hasFile = (): boolean => this.#dropped.length > 0 && scene.dropped !== undefined;
-    return {
-      // Hits are found here rather than by the stage, which knows nothing of double-clicks or of a finger's reach.
-      view: () => [],
-      pressElsewhere: (press) => this.#press(scene, press),
-      key: (key, repeat) => scene.key?.(key, repeat),
-      other: (event) => {
-        if (event.type === 'file') this.#dropped.push(event.name);
-        return 'other' in scene ? scene.other(event) : undefined;
-      },
-      deadline: () => (hasFile() ? 0 : (scene.deadline?.() ?? FOREVER)),
-      timeout: () => {
-        if (!hasFile()) return scene.timeout?.();
-        const file = this.volume.find(this.#dropped.shift() ?? '');
-        return file && scene.dropped?.(file);
-      },
-    };
-  }
-
-  #press<Result>(scene: Scene<Result>, press: Press): Reaction<Result> {
+  #hitTest<Result>(scene: MacScene<Result>, press: Press): Reaction<Result> {
     const last = this.#lastPress;
     const soon = last && press.frame - last.press.frame <= DOUBLE_CLICK_TICKS;
     const second = soon && distance(press, last.press) <= this.jitter ? last : undefined;

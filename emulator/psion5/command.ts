@@ -2,7 +2,7 @@
 
 import type { Bitmap } from '../../charset/art.ts';
 import type { Key } from '../core/keys.ts';
-import type { Reaction } from '../gui/view.ts';
+import type { Reaction } from '../gui/scene.ts';
 import type { System } from './system.ts';
 
 export interface Command<Result = never> {

@@ -26,6 +26,7 @@ export function buildPsion(chassis: Chassis): Hardware<Psion> {
       ...viewDisplay({ ...SCREEN, paper: WHITE, palette: () => PALETTE, view: () => system.nodes() }),
       isEditing: () => system.front?.isEditing?.() ?? false,
     },
+    hints: system.stage.hints,
     supervise,
   };
 }

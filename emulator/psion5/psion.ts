@@ -1,12 +1,12 @@
 // The Series 5 as a program sees it.
 
 import type { Bitmap } from '../../charset/art.ts';
+import type { Action } from '../core/game.ts';
 import type { Box, Point } from '../core/geometry.ts';
 import { type Chassis, Machine } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { beeper } from '../core/sound.ts';
 import type { ViewNode } from '../gui/view.ts';
-import type { Action } from '../rom.ts';
 import { type Dialog, OK, showDialog } from './dialog/dialog.ts';
 import { chooseFile, type FileDialog } from './dialog/file-dialog.ts';
 import { textLine } from './dialog/lines.ts';
@@ -137,17 +137,18 @@ export class Psion extends Machine {
     return this.#system.depth > 1;
   }
 
-  // A game's hooks of the same names can hand on to these, which answer for whatever window is in front.
-
-  zoom(): Box | undefined {
-    return this.#system.front?.zoom?.();
-  }
-
+  /** @deprecated Hosts get the front window's hints by themselves, so a game need not pass them on. */
   actions(): readonly Action[] {
-    return this.#system.front?.actions?.() ?? [];
+    return this.#system.stage.hints.actions();
   }
 
+  /** @deprecated See `actions`. */
+  zoom(): Box | undefined {
+    return this.#system.stage.hints.zoom();
+  }
+
+  /** @deprecated See `actions`. */
   describe(): readonly string[] {
-    return this.#system.front?.describe?.() ?? [];
+    return this.#system.stage.hints.describe();
   }
 }

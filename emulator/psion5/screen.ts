@@ -1,18 +1,17 @@
 // A program's main window: its own view, with the toolbar, the menus and their shortcuts around it.
 
-import type { Key } from '../core/keys.ts';
-import type { InputEvent, Program } from '../core/program.ts';
-import { settle } from '../gui/stage.ts';
-import { deferred, type Reaction, type View, type ViewNode } from '../gui/view.ts';
-import type { Action } from '../rom.ts';
+import type { Action } from '../core/game.ts';
+import type { Program } from '../core/program.ts';
+import { type Scene, settle } from '../gui/scene.ts';
+import { deferred, type View, type ViewNode } from '../gui/view.ts';
 import { type Command, commandsIn, type Menu, obey } from './command.ts';
 import { SCREEN, WHITE } from './look/style.ts';
 import { MenuBar } from './menu/menu-bar.ts';
-import type { Aids, System } from './system.ts';
+import type { System } from './system.ts';
 import { TOOLBAR, toolbar } from './widgets/toolbar.ts';
 
-/** It shows until one of its handlers or commands gives a result. */
-export interface Screen<Result> extends Aids {
+/** A command's result ends it, as a handler's does. `key` gets only the keys that are no command's shortcut. */
+export interface Screen<Result> extends Scene<Result> {
   readonly view: View<Result>;
   /** The toolbar's title, if not the program's name. */
   readonly title?: string;
@@ -21,13 +20,6 @@ export interface Screen<Result> extends Aids {
   menus?(): readonly Menu<Result>[];
   /** Runs first, with the screen already showing. */
   opened?(): Program;
-  /** A key that is no command's shortcut. */
-  key?(key: Key, repeat: boolean): Reaction<Result>;
-  /** Everything else: the pen's moves and lifts, `suspend`, a dropped file. */
-  other?(event: InputEvent): Reaction<Result>;
-  /** The frame on which to call `timeout`, which must move it on or give a result. */
-  deadline?(): number;
-  timeout?(): Reaction<Result>;
   /** A menu, a dialog or another program has come in front, or has gone again. */
   covered?(covered: boolean): void;
   isEditing?(): boolean;

@@ -1,29 +1,23 @@
 // What every part of the system UI shares: the stack of windows, the pen, and the message in the corner.
 
 import type { Clock } from '../core/clock.ts';
+import type { Action } from '../core/game.ts';
 import type { Box, Point } from '../core/geometry.ts';
 import type { Key } from '../core/keys.ts';
-import { type Chassis, FOREVER } from '../core/machine.ts';
+import type { Chassis } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
-import { type Modal, Stage } from '../gui/stage.ts';
-import type { Press, Reaction, ViewNode } from '../gui/view.ts';
-import type { Action } from '../rom.ts';
+import type { Reaction } from '../gui/scene.ts';
+import { type Layer, Stage } from '../gui/stage.ts';
+import { nodeAt, type Press, type View, type ViewNode } from '../gui/view.ts';
 import { Events } from './events.ts';
 import { type SilkscreenIcon, silkscreenAt } from './silkscreen.ts';
 import { type Corner, infoMessage, MESSAGE_FRAMES } from './widgets/info-message.ts';
 
-/** What a window tells hosts while it is in front. See `Game`. */
-export interface Aids {
-  zoom?(): Box | undefined;
-  actions?(): readonly Action[];
-  describe?(): readonly string[];
-}
-
 /** A screen, a dialog or a menu. */
-export interface Layer<Result> extends Modal<Result>, Aids {
-  opened?(): Program;
-  /** Another window has come in front of this one, or has gone again. */
-  covered?(covered: boolean): void;
+export interface PsionWindow<Result> extends Layer<Result> {
+  readonly view: View<Result>;
+  /** A press on nothing of this view's. */
+  pressElsewhere?(press: Press): Reaction<Result>;
   sidebar?(icon: 'Infrared' | 'Zoom in' | 'Zoom out'): Reaction<Result>;
   /** Whether a text editor has the keyboard. */
   isEditing?(): boolean;
@@ -46,11 +40,10 @@ export class System {
   readonly clock: Clock;
   readonly events: Events;
   readonly call: (service: Service) => Program;
+  readonly stage: Stage<PsionWindow<unknown>>;
   clipboard = '';
   digitalClock = false;
   readonly #chassis: Chassis;
-  readonly #stage: Stage;
-  readonly #layers: Layer<unknown>[] = [];
   #pressed: Box | undefined;
   #message: { text: string; corner: Corner; since: number } | undefined;
 
@@ -59,21 +52,23 @@ export class System {
     this.events = new Events(chassis);
     this.call = serve;
     this.#chassis = chassis;
-    this.#stage = new Stage(this.events);
+    this.stage = new Stage(this.events);
   }
 
-  get front(): Layer<unknown> | undefined {
-    return this.#layers.at(-1);
+  get front(): PsionWindow<unknown> | undefined {
+    return this.stage.front;
   }
 
+  /** How many windows are open. */
   get depth(): number {
-    return this.#layers.length;
+    return this.stage.layers.length;
   }
 
   nodes(): ViewNode<unknown>[] {
     const message = this.#message;
     const shows = message && this.clock.phase(MESSAGE_FRAMES, message.since, 1) === 0;
-    return [...this.#stage.nodes(), ...(shows ? [infoMessage(message.text, message.corner)] : [])];
+    const windows = this.stage.layers.flatMap((window) => window.view());
+    return [...windows, ...(shows ? [infoMessage(message.text, message.corner)] : [])];
   }
 
   inform(text: string, corner: Corner = 'top right'): void {
@@ -81,14 +76,8 @@ export class System {
   }
 
   /** Shows a window in front of the others, and feeds it input until it has a result. */
-  *ask<Result>(layer: Layer<Result>): Program<Result> {
-    const under = this.front;
-    under?.covered?.(true);
-    this.#layers.push(layer);
-    const result = yield* this.#stage.showing(() => layer.view(), this.#listen(layer));
-    this.#layers.pop();
-    under?.covered?.(false);
-    return result;
+  ask<Result>(window: PsionWindow<Result>): Program<Result> {
+    return this.stage.show(window, (press) => this.#hitTest(window, press));
   }
 
   /** Hands the window in front a key, as if it had been pressed. */
@@ -98,14 +87,14 @@ export class System {
 
   /** Follows the pen until it is lifted, and gives where. The front window's deadline cancels it. */
   track(move?: (to: Point) => void): Program<Point | undefined> {
-    return this.#stage.track({ move, deadline: this.front?.deadline?.() });
+    return this.stage.track({ move, deadline: this.front?.deadline?.() });
   }
 
   trackButton(area: Box): Program<boolean> {
     const setPressed = (pressed: boolean): void => {
       this.#pressed = pressed ? area : undefined;
     };
-    return this.#stage.trackButton(area, setPressed, this.front?.deadline?.());
+    return this.stage.trackButton(area, setPressed, this.front?.deadline?.());
   }
 
   /** Takes a step now, and more for as long as the pen stays down (on the button, if there is one). */
@@ -120,23 +109,14 @@ export class System {
     return this.#pressed?.x === x && this.#pressed.y === y;
   }
 
-  *#listen<Result>(layer: Layer<Result>): Program<Result> {
-    if (layer.opened) yield* layer.opened();
-    return yield* this.#stage.listen<Result>({
-      view: () => layer.view(),
-      key: (key, repeat) => layer.key?.(key, repeat),
-      pressElsewhere: (press) => this.#pressElsewhere(layer, press),
-      other: (event) => layer.other?.(event),
-      deadline: () => layer.deadline?.() ?? FOREVER,
-      timeout: () => layer.timeout?.(),
-    });
-  }
-
-  #pressElsewhere<Result>(layer: Layer<Result>, press: Press): Reaction<Result> {
+  /** The pen may land on a node of the window, on the printed icons around the display, or on neither. */
+  #hitTest<Result>(window: PsionWindow<Result>, press: Press): Reaction<Result> {
+    const node = nodeAt(window.view(), press);
+    if (node) return node.press?.(press);
     const icon = silkscreenAt(press);
-    if (icon === undefined) return layer.pressElsewhere?.(press);
-    if (icon === 'Menu') return layer.key?.('Menu', false);
-    if (icon === 'Infrared' || icon === 'Zoom in' || icon === 'Zoom out') return layer.sidebar?.(icon);
+    if (icon === undefined) return window.pressElsewhere?.(press);
+    if (icon === 'Menu') return window.key?.('Menu', false);
+    if (icon === 'Infrared' || icon === 'Zoom in' || icon === 'Zoom out') return window.sidebar?.(icon);
     return this.call(icon);
   }
 }

@@ -55,5 +55,5 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
       if (hasMouse && input.pointer && !input.typing) drawPointer(pixels, attributes, input.pointer);
     },
   });
-  return { face: zx, display, supervise, randomState: () => rnd.seed };
+  return { face: zx, display, hints: scenes.stage.hints, supervise, randomState: () => rnd.seed };
 }

@@ -1,6 +1,6 @@
 // The Spectrum's public face.
 
-export type { Reaction } from '../gui/view.ts';
+export type { Reaction } from '../gui/scene.ts';
 export { at, COMMA, tab } from '../sinclair/printer.ts';
 export { type Area, area, cellAt, inside, SCREEN } from './area.ts';
 export { BLACK, BLUE, CYAN, contrast, GREEN, MAGENTA, RED, type Style, WHITE, YELLOW } from './attributes.ts';

@@ -1,13 +1,12 @@
 // The Spectrum as a game sees it: BASIC's statements, and scenes for games that use the mouse.
 
+import type { Action } from '../core/game.ts';
 import type { Box } from '../core/geometry.ts';
 import type { Key } from '../core/keys.ts';
 import type { Chassis } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import type { FileFormat } from '../core/saved-file.ts';
-import type { Action } from '../rom.ts';
 import type { Rnd } from '../sinclair/rnd.ts';
-import { boxOf } from './area.ts';
 import { Basic } from './basic.ts';
 import type { Canvas } from './canvas.ts';
 import type { DisplayFile } from './display-file.ts';
@@ -70,19 +69,18 @@ export class Spectrum extends Basic {
     return value;
   }
 
-  /** The front scene's actions, for a game to pass on as its own. So with `zoom` and `describe`. */
+  /** @deprecated Hosts get the front scene's hints by themselves, so a game need not pass them on. */
   actions(): readonly Action[] {
-    const { front } = this.#scenes;
-    return front?.actions?.() ?? front?.buttons?.().map(({ label, key }) => ({ label, key })) ?? [];
+    return this.#scenes.stage.hints.actions();
   }
 
+  /** @deprecated See `actions`. */
   zoom(): Box | undefined {
-    const cells = this.#scenes.front?.zoom?.();
-    return cells && boxOf(cells);
+    return this.#scenes.stage.hints.zoom();
   }
 
+  /** @deprecated See `actions`. */
   describe(): readonly string[] {
-    const { front, focused } = this.#scenes;
-    return [...(front?.describe?.() ?? []), ...(focused ? [`Enter chooses ${focused.label}.`] : [])];
+    return this.#scenes.stage.hints.describe();
   }
 }

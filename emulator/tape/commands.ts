@@ -1,11 +1,11 @@
 // The lines of a tape, as data. docs/tapes.md defines the language.
 
 import type { DateTime } from '../core/calendar.ts';
+import type { Json } from '../core/game.ts';
 import type { Point } from '../core/geometry.ts';
 import type { Edge } from '../core/input.ts';
 import type { Key } from '../core/keys.ts';
 import type { Button } from '../core/program.ts';
-import type { Json } from '../rom.ts';
 
 export const TAPE_VERSION = 1;
 

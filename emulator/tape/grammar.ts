@@ -2,11 +2,11 @@
 
 import { parseDateTime } from '../core/calendar.ts';
 import { checkFileName } from '../core/disk.ts';
+import type { Json } from '../core/game.ts';
 import { parseKey } from '../core/keys.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Button } from '../core/program.ts';
 import { InputError, type Place } from '../errors.ts';
-import type { Json } from '../rom.ts';
 import { fromBase64 } from '../text/base64.ts';
 import { encodeText } from '../text/encoding.ts';
 import { splitWords } from '../text/lines.ts';

@@ -38,8 +38,8 @@ export function findRom(roms: readonly Rom[], id: string, place?: Place): Rom {
 }
 
 export function newHeader(rom: Rom, launch: Launch = {}): Header {
-  const newest = { revision: rom.revision, machineRevision: MACHINES[rom.machine].revision };
-  return amendHeader({ rom, ...newest, options: {}, files: new Map() }, launch);
+  const { revision, machineRevision = 1 } = rom;
+  return amendHeader({ rom, revision, machineRevision, options: {}, files: new Map() }, launch);
 }
 
 /** The header with whatever `launch` gives laid over it. */

@@ -1,6 +1,6 @@
 // What the keys of a case are, and what each sends.
 
-import type { Key } from '../../emulator/core/keys.ts';
+import type { Key } from '../../emulator/host.ts';
 import type { CommandKey } from '../input/keys.ts';
 
 /** `Second` is the Spectrum's SYMBOL SHIFT and the Psion's Fn. */

@@ -1,7 +1,6 @@
 // The case around a display. Each is drawn in its own files and loaded when its machine is needed.
 
-import type { Key } from '../../emulator/core/keys.ts';
-import type { MachineId } from '../../emulator/machines.ts';
+import type { Key, MachineId } from '../../emulator/host.ts';
 import type { KeyNeeds } from '../input/keys.ts';
 import type { Tint } from '../screen/canvas.ts';
 import type { CaseSize } from '../screen/fit.ts';

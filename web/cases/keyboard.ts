@@ -1,6 +1,6 @@
 // A case's working keyboard. Modifiers are sticky: a tap holds one down for the next key.
 
-import type { Key } from '../../emulator/core/keys.ts';
+import type { Key } from '../../emulator/host.ts';
 import { div, h } from '../page/dom.ts';
 import { type Cap, keyOf, type Modifier, type Row } from './caps.ts';
 

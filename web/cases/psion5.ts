@@ -1,7 +1,6 @@
 // The Series 5: a clamshell with a green LCD, its backlight, the printed silkscreen and a real keyboard.
 
-import { clamp } from '../../emulator/core/geometry.ts';
-import type { Key } from '../../emulator/core/keys.ts';
+import { clamp, type Key } from '../../emulator/host.ts';
 import { div, iconButton } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
 import { preference, setPreference } from '../page/preferences.ts';

@@ -1,6 +1,6 @@
 // A modal dialog, and the rows that dialogs are made of. The machine stands still while one is open.
 
-import { messageOf } from '../../emulator/errors.ts';
+import { messageOf } from '../../emulator/host.ts';
 import { button, type Child, div, h, iconButton } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
 import './dialog.css';

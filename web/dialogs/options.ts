@@ -1,7 +1,6 @@
 // The options of the machine and the game. Changing one switches the machine off and on, on the same disk.
 
-import type { OptionSpec } from '../../emulator/core/options.ts';
-import { optionsOf } from '../../emulator/machines.ts';
+import { type OptionSpec, optionsOf } from '../../emulator/host.ts';
 import { div, h } from '../page/dom.ts';
 import { setPreference } from '../page/preferences.ts';
 import type { Playback } from '../player/playback.ts';

@@ -1,8 +1,6 @@
 // A PNG of the screen, or a GIF of the moments before it.
 
-import { enlarge } from '../../emulator/core/display.ts';
-import type { Deck } from '../../emulator/deck/deck.ts';
-import { filmGif } from '../../emulator/deck/gif.ts';
+import { type Deck, enlarge, filmGif } from '../../emulator/host.ts';
 import { download } from '../page/files.ts';
 import { datedName, finish } from '../page/time.ts';
 import { fileSize } from '../page/wording.ts';

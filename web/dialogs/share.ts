@@ -1,8 +1,6 @@
 // Links to what is being played, each with what it carries. Nothing is uploaded: the link is the tape.
 
-import { toFiles } from '../../emulator/core/disk.ts';
-import { type Link, replayLink, shareLink } from '../../emulator/deck/link.ts';
-import type { Rom, Share } from '../../emulator/index.ts';
+import { type Link, type Rom, replayLink, type Share, shareLink, toFiles } from '../../emulator/host.ts';
 import { h } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { fragmentOf, fullAddress } from '../page/routes.ts';

@@ -1,8 +1,6 @@
 // The game's side tapes, the tape of the last visit, and any saves that were set aside.
 
-import type { Save } from '../../emulator/deck/save.ts';
-import { lastVisitKey, sidePrefix } from '../../emulator/deck/session.ts';
-import { readingTape } from '../../emulator/tape/tape.ts';
+import { lastVisitKey, readingTape, type Save, sidePrefix } from '../../emulator/host.ts';
 import { div } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { datedName, finish } from '../page/time.ts';

@@ -1,8 +1,6 @@
 // What the keyboard, the pointer and the case's keys all drive.
 
-import type { Point } from '../../emulator/core/geometry.ts';
-import type { Key } from '../../emulator/core/keys.ts';
-import type { Button } from '../../emulator/core/program.ts';
+import type { Button, Key, Point } from '../../emulator/host.ts';
 
 export interface Controls {
   key(key: Key, down: boolean): void;

@@ -1,6 +1,6 @@
 // The visitor's own keyboard. It types into an unseen text field, because only there do dead keys compose.
 
-import type { Key } from '../../emulator/core/keys.ts';
+import type { Key } from '../../emulator/host.ts';
 import { h } from '../page/dom.ts';
 import { type Controls, tap } from './controls.ts';
 import { characterKey, type KeyNeeds, translateKey } from './keys.ts';

@@ -1,6 +1,6 @@
 // From a browser's key event to the key that a machine gets, whatever the keyboard's layout.
 
-import type { Key } from '../../emulator/core/keys.ts';
+import type { Key } from '../../emulator/host.ts';
 
 /** The modifier of a machine's shortcuts. The Sinclairs have none. */
 export type CommandKey = 'Ctrl' | 'Cmd';

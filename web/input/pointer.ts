@@ -1,7 +1,6 @@
 // Mouse, pen and finger, as the machine's one pointer.
 
-import { clamp } from '../../emulator/core/geometry.ts';
-import type { Button } from '../../emulator/core/program.ts';
+import { type Button, clamp } from '../../emulator/host.ts';
 import type { Controls } from './controls.ts';
 
 const BUTTON_BITS: readonly (readonly [Button, number])[] = [

@@ -1,7 +1,6 @@
 // Shows the page that the address names, one change at a time, and hands it the files that arrive.
 
-import { messageOf } from '../../emulator/errors.ts';
-import type { Rom } from '../../emulator/index.ts';
+import { messageOf, type Rom } from '../../emulator/host.ts';
 import { kindOf, readTapeFile } from './arrivals.ts';
 import { inTurn } from './in-turn.ts';
 import { attempt, clearNotices, notify } from './notices.ts';

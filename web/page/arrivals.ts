@@ -1,9 +1,6 @@
 // Files that a visitor drops or chooses. One past its limit is refused before it is read.
 
-import { LIMITS } from '../../emulator/core/limits.ts';
-import { InputError } from '../../emulator/errors.ts';
-import type { Rom } from '../../emulator/index.ts';
-import { readingTape, type Tape, TOO_BIG } from '../../emulator/tape/tape.ts';
+import { InputError, LIMITS, type Rom, readingTape, type Tape, TOO_BIG } from '../../emulator/host.ts';
 import { finish } from './time.ts';
 
 const HEAD_BYTES = 4096;

@@ -1,6 +1,6 @@
 // Messages that come and go above the page.
 
-import { messageOf } from '../../emulator/errors.ts';
+import { messageOf } from '../../emulator/host.ts';
 import { button, h, iconButton } from './dom.ts';
 import { ICONS } from './icons.ts';
 

@@ -1,6 +1,6 @@
 // What the shelf and the player have in common, and the plain page that stands in when neither can be shown.
 
-import type { Rom } from '../../emulator/index.ts';
+import type { Rom } from '../../emulator/host.ts';
 import { button, div, h } from './dom.ts';
 import type { Offer } from './notices.ts';
 import { EMBEDDED, SHELF, type Visit } from './routes.ts';

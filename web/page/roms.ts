@@ -1,6 +1,6 @@
 // The games on this page: the catalogue, and any that `inkey serve --rom` has added. No tape or link can add one.
 
-import type { Rom } from '../../emulator/index.ts';
+import type { Rom } from '../../emulator/host.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { attempt } from './notices.ts';
 

@@ -1,9 +1,7 @@
 // What an address means. Everything is in the fragment, so any static server will do, at any path:
 // `#/` is the shelf, `#/<id>` a game, `#/<id>/side/<name>` one of its side tapes, and `#tape1=...` a link.
 
-import type { Rom } from '../../emulator/index.ts';
-import { findRom } from '../../emulator/tape/header.ts';
-import type { Tape } from '../../emulator/tape/tape.ts';
+import { findRom, type Rom, type Tape } from '../../emulator/host.ts';
 
 /** A game, and what to put in its deck: a tape, a side tape by its key, or else the player's own game. */
 export interface Visit {
@@ -30,7 +28,7 @@ export function fullAddress(fragment: string, query = ''): string {
 /** Undefined for the shelf. Throws an InputError if the fragment means nothing. */
 export async function readFragment(fragment: string, roms: readonly Rom[]): Promise<Visit | undefined> {
   if (/^#tape/i.test(fragment) && !roms.some(({ id }) => fragment === `#${id}`)) {
-    const { readLink } = await import('../../emulator/deck/link.ts');
+    const { readLink } = await import('./link-reader.ts');
     const tape = readLink(fragment, roms);
     return { rom: tape.header.rom, tape, link: fragment };
   }

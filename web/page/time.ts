@@ -1,7 +1,6 @@
 // The visitor's date and time, and long work done in slices.
 
-import { type DateTime, dateTimeOf, formatDateTime } from '../../emulator/core/calendar.ts';
-import { stepThrough } from '../../emulator/deck/session.ts';
+import { type DateTime, dateTimeOf, formatDateTime, stepThrough } from '../../emulator/host.ts';
 
 const SLICE_MS = 10;
 

@@ -1,6 +1,6 @@
 // The game's actions, as buttons for a finger.
 
-import type { Action } from '../../emulator/index.ts';
+import type { Action } from '../../emulator/host.ts';
 import { type Controls, tap } from '../input/controls.ts';
 import { button, h } from '../page/dom.ts';
 

@@ -1,7 +1,6 @@
 // Decides when to save: at once after a press, seldom when only time has passed, and less often as a tape grows.
 
-import type { Session } from '../../emulator/deck/session.ts';
-import { InkeyError } from '../../emulator/errors.ts';
+import { InkeyError, type Session } from '../../emulator/host.ts';
 
 const AFTER_A_PRESS_MS = 100;
 const WHEN_IDLE_MS = 2000;

@@ -1,6 +1,6 @@
 // The bar above the machine: the way home, the game's name, and the switches.
 
-import type { Rom } from '../../emulator/index.ts';
+import type { Rom } from '../../emulator/host.ts';
 import { modelLine } from '../cases/case.ts';
 import { div, drawing, h, iconButton, relabel, setAttribute, setShown } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';

@@ -1,6 +1,6 @@
 // Where the keyboard, the pointer and the case's keys lead: to the game, or during a replay to the deck.
 
-import type { Edge } from '../../emulator/core/input.ts';
+import type { Edge } from '../../emulator/host.ts';
 import type { Controls } from '../input/controls.ts';
 import { notifyBriefly } from '../page/notices.ts';
 import type { Playback } from './playback.ts';

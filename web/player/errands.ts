@@ -1,7 +1,6 @@
 // The things to do with a tape or a disk. Their dialogs load when one is first asked for.
 
-import { DISK_FULL } from '../../emulator/core/disk.ts';
-import { LIMITS } from '../../emulator/core/limits.ts';
+import { DISK_FULL, LIMITS } from '../../emulator/host.ts';
 import { bytesOf } from '../page/arrivals.ts';
 import { chooseFile } from '../page/files.ts';
 import { ICONS } from '../page/icons.ts';

@@ -1,6 +1,6 @@
 // When a game throws, or a replay fails a check: the message, and the tape as the bug report.
 
-import type { Deck } from '../../emulator/deck/deck.ts';
+import type { Deck } from '../../emulator/host.ts';
 import { button, div, h, setShown, setText } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { attempt } from '../page/notices.ts';

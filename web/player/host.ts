@@ -1,7 +1,6 @@
 // What a session needs from the browser.
 
-import type { Options } from '../../emulator/core/options.ts';
-import type { SessionHost } from '../../emulator/deck/session.ts';
+import type { Options, SessionHost } from '../../emulator/host.ts';
 import { matches } from '../page/dom.ts';
 import { notify } from '../page/notices.ts';
 import { preference } from '../page/preferences.ts';

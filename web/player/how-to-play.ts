@@ -1,6 +1,6 @@
 // The label beside the machine: how to play, and which keys stand for which.
 
-import type { Rom } from '../../emulator/index.ts';
+import type { Rom } from '../../emulator/host.ts';
 import type { Case } from '../cases/case.ts';
 import { LEAVE_KEY } from '../input/keyboard.ts';
 import { h } from '../page/dom.ts';

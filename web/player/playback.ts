@@ -1,9 +1,6 @@
 // Time and input for one session: running, paused, stepping, winding, and changing from one tape to another.
 
-import type { Edge } from '../../emulator/core/input.ts';
-import type { Deck } from '../../emulator/deck/deck.ts';
-import type { Session } from '../../emulator/deck/session.ts';
-import { InkeyError } from '../../emulator/errors.ts';
+import { type Deck, type Edge, InkeyError, type Session } from '../../emulator/host.ts';
 import { FrameClock } from '../page/frames.ts';
 import { inTurn } from '../page/in-turn.ts';
 import { inSlices, now } from '../page/time.ts';

@@ -1,10 +1,6 @@
 // The page of one game: puts its machine, its deck and its label together, and keeps them running.
 
-import { toFiles } from '../../emulator/core/disk.ts';
-import type { Deck } from '../../emulator/deck/deck.ts';
-import { Session } from '../../emulator/deck/session.ts';
-import { messageOf } from '../../emulator/errors.ts';
-import type { Share } from '../../emulator/index.ts';
+import { type Deck, messageOf, Session, type Share, toFiles } from '../../emulator/host.ts';
 import { type CaseMaker, MODELS } from '../cases/case.ts';
 import { div, h } from '../page/dom.ts';
 import { everyAnimationFrame } from '../page/frames.ts';

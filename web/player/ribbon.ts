@@ -1,7 +1,6 @@
 // Says plainly when the deck holds anything but the player's own game, and offers the way back.
 
-import type { Files } from '../../emulator/core/disk.ts';
-import type { Tape } from '../../emulator/tape/tape.ts';
+import type { Files, Tape } from '../../emulator/host.ts';
 import { button, h, setShown, setText } from '../page/dom.ts';
 import { attempt, notifyBriefly } from '../page/notices.ts';
 import type { Visit } from '../page/routes.ts';

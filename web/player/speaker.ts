@@ -1,6 +1,6 @@
 // The machine's sounds, through Web Audio.
 
-import type { Sound } from '../../emulator/core/sound.ts';
+import type { Sound } from '../../emulator/host.ts';
 import { preference, setPreference } from '../page/preferences.ts';
 
 export class Speaker {

@@ -1,7 +1,6 @@
 // The machine as the player meets it: fitted to the window, showing the deck, and taking keys and the pointer.
 
-import type { Deck } from '../../emulator/deck/deck.ts';
-import type { Rom, Zoom } from '../../emulator/index.ts';
+import type { Deck, Rom, Zoom } from '../../emulator/host.ts';
 import type { CaseMaker } from '../cases/case.ts';
 import type { Controls } from '../input/controls.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';

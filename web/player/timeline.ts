@@ -1,6 +1,6 @@
 // The tape from end to end: a slider to scrub, ticks for its chapters, and a list to jump by.
 
-import type { Chapter } from '../../emulator/deck/deck.ts';
+import type { Chapter } from '../../emulator/host.ts';
 import { div, h, setAttribute } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
 import { duration } from '../page/wording.ts';

@@ -1,7 +1,6 @@
 // The file of saves: `{"inkeySaves": 1, "saves": {key: record}}`.
 
-import { InputError } from '../../emulator/errors.ts';
-import { decodeText } from '../../emulator/text/encoding.ts';
+import { decodeText, InputError } from '../../emulator/host.ts';
 
 export type Records = readonly (readonly [key: string, record: unknown])[];
 

@@ -1,10 +1,6 @@
 // Every save as one JSON file, out and in. An import never loses a game that is already here.
 
-import { digestOfText } from '../../emulator/core/hash.ts';
-import { megabytes } from '../../emulator/core/limits.ts';
-import { readSave } from '../../emulator/deck/save.ts';
-import { lastVisitKey, sidePrefix } from '../../emulator/deck/session.ts';
-import type { Rom } from '../../emulator/index.ts';
+import { digestOfText, lastVisitKey, megabytes, type Rom, readSave, sidePrefix } from '../../emulator/host.ts';
 import { bytesOf } from '../page/arrivals.ts';
 import { download } from '../page/files.ts';
 import { datedName } from '../page/time.ts';

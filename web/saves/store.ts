@@ -1,7 +1,7 @@
 // Saves, in IndexedDB. Whatever the browser refuses to keep stays in memory, so that play goes on.
 
 import { createStore, del, get, keys, promisifyRequest } from 'idb-keyval';
-import type { SaveStore } from '../../emulator/deck/session.ts';
+import type { SaveStore } from '../../emulator/host.ts';
 import { notify } from '../page/notices.ts';
 
 export const SET_ASIDE = 'set-aside/';

@@ -1,6 +1,6 @@
 // A machine's picture on a canvas, sharp at any scale.
 
-import type { Picture } from '../../emulator/core/display.ts';
+import type { Picture } from '../../emulator/host.ts';
 import { h } from '../page/dom.ts';
 import type { Size } from './fit.ts';
 

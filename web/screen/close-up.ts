@@ -1,6 +1,6 @@
 // For a finger: the region that the game names, magnified beneath the whole display or in its place.
 
-import type { Zoom } from '../../emulator/index.ts';
+import type { Zoom } from '../../emulator/host.ts';
 import { div, setShown } from '../page/dom.ts';
 import { SharpCanvas } from './canvas.ts';
 import { closeUp, type Size } from './fit.ts';

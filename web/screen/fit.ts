@@ -1,7 +1,6 @@
 // How large to show a display. A scale is in CSS pixels to the machine pixel.
 
-import { type Box, clamp } from '../../emulator/core/geometry.ts';
-import type { Zoom } from '../../emulator/index.ts';
+import { type Box, clamp, type Zoom } from '../../emulator/host.ts';
 
 export interface Size {
   readonly width: number;

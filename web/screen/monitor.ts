@@ -1,8 +1,6 @@
 // A machine in its case, showing a deck's picture. The shelf and the player both stand on it.
 
-import type { Picture } from '../../emulator/core/display.ts';
-import type { Key } from '../../emulator/core/keys.ts';
-import { MACHINES, type MachineId, type MachineInfo } from '../../emulator/machines.ts';
+import { type Key, MACHINES, type MachineId, type MachineInfo, type Picture } from '../../emulator/host.ts';
 import type { Case, CaseMaker } from '../cases/case.ts';
 import { div } from '../page/dom.ts';
 import { Bitmap, borderOf, SharpCanvas } from './canvas.ts';

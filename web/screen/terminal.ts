@@ -5,8 +5,7 @@ import { FitAddon } from '@xterm/addon-fit';
 import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
-import type { Cell } from '../../emulator/core/display.ts';
-import { renderAnsi } from '../../emulator/sinclair/ansi.ts';
+import { type Cell, renderAnsi } from '../../emulator/host.ts';
 import { h } from '../page/dom.ts';
 
 /** Two columns to each of the machine's cells. */

@@ -1,6 +1,6 @@
 // The screen's text as elements, each unseen over its pixels, and an announcement of what is new.
 
-import type { TextItem } from '../../emulator/core/display.ts';
+import type { TextItem } from '../../emulator/host.ts';
 import { h } from '../page/dom.ts';
 import type { Size } from './fit.ts';
 

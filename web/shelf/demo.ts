@@ -1,8 +1,6 @@
 // A game's demo tape, playing round and round on the shelf.
 
-import { Deck } from '../../emulator/deck/deck.ts';
-import type { Rom } from '../../emulator/index.ts';
-import { readTape } from '../../emulator/tape/tape.ts';
+import { Deck, type Rom, readTape } from '../../emulator/host.ts';
 import { FrameClock } from '../page/frames.ts';
 import { inSlices } from '../page/time.ts';
 import type { Monitor } from '../screen/monitor.ts';

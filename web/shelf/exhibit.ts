@@ -1,8 +1,6 @@
 // One game on the shelf: its machine, switched on, and its label.
 
-import type { Save } from '../../emulator/deck/save.ts';
-import type { Rom } from '../../emulator/index.ts';
-import { MACHINES } from '../../emulator/machines.ts';
+import { MACHINES, type Rom, type Save } from '../../emulator/host.ts';
 import { MODELS, modelLine } from '../cases/case.ts';
 import { div, h } from '../page/dom.ts';
 import { fragmentOf } from '../page/routes.ts';

@@ -4,7 +4,7 @@ import type { Bitmap } from '../../../charset/art.ts';
 import { DISK, TRASH as TRASH_CAN } from '../../../charset/mac/icons.ts';
 import { type Box, box, contains, moved, type Point } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
-import type { Reaction } from '../../gui/view.ts';
+import type { Reaction } from '../../gui/scene.ts';
 import type { Click, MacNode } from '../scene.ts';
 import { DESKTOP } from '../screen.ts';
 import type { Toolbox } from '../toolbox.ts';

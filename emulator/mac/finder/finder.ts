@@ -1,9 +1,9 @@
 // The Finder: opening, moving and throwing away what lies on the desktop.
 
+import type { Action } from '../../core/game.ts';
 import { type Box, box, centredIn, inset, moved } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import type { Surface } from '../../gui/surface.ts';
-import type { Action } from '../../rom.ts';
 import type { Click } from '../scene.ts';
 import { DESKTOP, SCREEN } from '../screen.ts';
 import type { Toolbox } from '../toolbox.ts';

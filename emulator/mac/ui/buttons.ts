@@ -5,10 +5,10 @@ import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
 import { type Box, box, inset, type Point } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
-import { settle } from '../../gui/stage.ts';
+import type { Reaction } from '../../gui/scene.ts';
+import { settle } from '../../gui/scene.ts';
 import type { Surface } from '../../gui/surface.ts';
-import type { Reaction } from '../../gui/view.ts';
-import type { MacNode, Scene } from '../scene.ts';
+import type { MacNode, MacScene } from '../scene.ts';
 import { BLACK, DIMMED, WHITE } from '../screen.ts';
 import type { Toolbox } from '../toolbox.ts';
 import { drawSprite, fillRounded, WIDE_CORNER } from './draw.ts';
@@ -38,7 +38,7 @@ export interface Choice<Result> {
   choose(): Reaction<Result>;
 }
 
-export interface SceneWithButtons<Result> extends Scene<Result> {
+export interface SceneWithButtons<Result> extends MacScene<Result> {
   /** They are drawn over the view, answer to their keys, and are a finger's actions. */
   buttons?(): readonly PushButton<Result>[];
 }
@@ -124,7 +124,7 @@ export function radioButton<Result = never>(toolbox: Toolbox, spec: Choice<NoInf
 }
 
 /** The scene, with its buttons at work. */
-export function withButtons<Result>(toolbox: Toolbox, scene: SceneWithButtons<Result>): Scene<Result> {
+export function withButtons<Result>(toolbox: Toolbox, scene: SceneWithButtons<Result>): MacScene<Result> {
   const buttons = (): readonly PushButton<Result>[] => scene.buttons?.() ?? [];
   const live = (): PushButton<Result>[] => buttons().filter(({ enabled = true }) => enabled);
   function* flash({ box: area, choose }: PushButton<Result>): Program<Result | undefined> {

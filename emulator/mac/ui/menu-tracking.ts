@@ -82,15 +82,11 @@ export function* trackMenus<Result>(
     return [`${sheet.menu.title} menu${place}`, 'The arrows move, Enter chooses and Escape closes the menu.'];
   }
 
-  const chosen = yield* toolbox.ask<boolean>({
-    view: (): MacNode<boolean>[] => [
-      ...sheet.nodes(highlighted),
-      { box: inset(SCREEN, -toolbox.reach), press: pressAt },
-    ],
-    other,
-    key,
-    describe,
-  });
+  const view = (): MacNode<boolean>[] => [
+    ...sheet.nodes(highlighted),
+    { box: inset(SCREEN, -toolbox.reach), press: pressAt },
+  ];
+  const chosen = yield* toolbox.ask<boolean>({ view, key, describe }, other);
   const item = sheet.menu.items[highlighted ?? -1];
   if (!chosen || !isLive(item)) return undefined;
 

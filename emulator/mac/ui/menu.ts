@@ -2,9 +2,9 @@
 
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
 import { type Box, box, contains, type Point } from '../../core/geometry.ts';
+import type { Reaction } from '../../gui/scene.ts';
 import type { Surface } from '../../gui/surface.ts';
 import { fitText } from '../../gui/text-layout.ts';
-import type { Reaction } from '../../gui/view.ts';
 import type { MacNode } from '../scene.ts';
 import { BLACK, DIMMED, SCREEN } from '../screen.ts';
 import { invert, paintDottedRule, paintShadowed } from './draw.ts';

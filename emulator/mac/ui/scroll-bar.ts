@@ -1,12 +1,12 @@
 // Scroll bars.
 
 import { SCROLL_ARROWS } from '../../../charset/mac/controls.ts';
+import type { Action } from '../../core/game.ts';
 import { type Box, box, clamp, inset, type Point } from '../../core/geometry.ts';
 import { FOREVER } from '../../core/machine.ts';
 import type { Program } from '../../core/program.ts';
 import type { ScrollModel } from '../../gui/scroll-model.ts';
 import type { Ink } from '../../gui/surface.ts';
-import type { Action } from '../../rom.ts';
 import type { MacNode } from '../scene.ts';
 import { BLACK, PATTERNS, WHITE } from '../screen.ts';
 import type { Toolbox } from '../toolbox.ts';

@@ -3,10 +3,10 @@
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
 import { type Box, box, clamp, inset, moved, type Point } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
-import { settle } from '../../gui/stage.ts';
+import { type Reaction, settle } from '../../gui/scene.ts';
 import type { Surface } from '../../gui/surface.ts';
 import { fitText } from '../../gui/text-layout.ts';
-import { clipNodes, type Reaction } from '../../gui/view.ts';
+import { clipNodes } from '../../gui/view.ts';
 import { distance, type MacNode } from '../scene.ts';
 import { BLACK, DESKTOP, SCREEN, WHITE } from '../screen.ts';
 import type { Toolbox } from '../toolbox.ts';

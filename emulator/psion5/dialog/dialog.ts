@@ -1,14 +1,15 @@
 // A modal dialog: a title to drag it by, lines, and buttons with their shortcuts.
 
+import type { Action } from '../../core/game.ts';
 import { type Box, box, centredIn, clamp, inset, moved, type Point } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
-import { settle } from '../../gui/stage.ts';
-import type { Reaction, ViewNode } from '../../gui/view.ts';
-import type { Action } from '../../rom.ts';
+import type { Reaction } from '../../gui/scene.ts';
+import { settle } from '../../gui/scene.ts';
+import type { ViewNode } from '../../gui/view.ts';
 import { paintWindow } from '../look/frames.ts';
 import { BLACK, CHECKER, DARK, FONTS, LIGHT, SCREEN, WHITE } from '../look/style.ts';
-import type { Layer, System } from '../system.ts';
+import type { PsionWindow, System } from '../system.ts';
 import { textButton } from '../widgets/button.ts';
 import { paintText } from '../widgets/label.ts';
 import { LABEL_LEFT, type Layout, layOut } from './layout.ts';
@@ -43,7 +44,7 @@ function takesFocus(line: DialogLine): boolean {
   return line.key !== undefined && line.enabled !== false;
 }
 
-class OpenDialog implements Layer<DialogButton> {
+class OpenDialog implements PsionWindow<DialogButton> {
   readonly #system: System;
   readonly #dialog: Dialog;
   readonly #buttons: readonly (DialogButton & { caption: string })[];

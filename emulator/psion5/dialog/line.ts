@@ -1,9 +1,10 @@
 // What a dialog asks of each of its lines.
 
+import type { Action } from '../../core/game.ts';
 import type { Box } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
-import type { Reaction, ViewNode } from '../../gui/view.ts';
-import type { Action } from '../../rom.ts';
+import type { Reaction } from '../../gui/scene.ts';
+import type { ViewNode } from '../../gui/view.ts';
 import type { System } from '../system.ts';
 
 /** Where a line's control is just now, and how it stands. */

@@ -1,12 +1,12 @@
 // The help viewer, laid out as the Data program is: a card, the list of topics, and a Find box.
 
 import { CLOSE, FIND, NEXT, PREVIOUS } from '../../../charset/psion/system-icons.ts';
+import type { Action } from '../../core/game.ts';
 import { type Box, box, inset } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import { ListModel } from '../../gui/list-model.ts';
 import { ScrollModel } from '../../gui/scroll-model.ts';
 import type { ViewNode } from '../../gui/view.ts';
-import type { Action } from '../../rom.ts';
 import { plural } from '../../text/words.ts';
 import type { Command, Menu } from '../command.ts';
 import { BLACK, CHECKER, DARK, FONTS, WHITE } from '../look/style.ts';

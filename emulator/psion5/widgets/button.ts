@@ -2,9 +2,10 @@
 
 import { type Box, box, moved } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
-import { settle } from '../../gui/stage.ts';
+import type { Reaction } from '../../gui/scene.ts';
+import { settle } from '../../gui/scene.ts';
 import type { Surface } from '../../gui/surface.ts';
-import type { Reaction, ViewNode } from '../../gui/view.ts';
+import type { ViewNode } from '../../gui/view.ts';
 import { paintRaised, paintSunken } from '../look/frames.ts';
 import { BLACK, FONTS } from '../look/style.ts';
 import type { System } from '../system.ts';

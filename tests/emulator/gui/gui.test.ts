@@ -140,9 +140,9 @@ describe('a button', () => {
     const press = function* () {
       return (yield* stage.trackButton(area, () => {})) ? 'pressed' : undefined;
     };
-    const dialog = stage.ask({ view: () => [{ box: area, press }], key: () => 'escaped' });
+    const dialog = stage.show({ key: () => 'escaped' }, press);
     let step = dialog.next();
     while (!step.done) step = dialog.next();
-    expect([step.value, stage.nodes()]).toEqual([result, []]);
+    expect([step.value, stage.layers]).toEqual([result, []]);
   });
 });

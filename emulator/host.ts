@@ -1,0 +1,32 @@
+// Everything that a host (the page, the command line or the headless API) may use of the emulator. Games have an
+// entry of their own, index.ts.
+
+export { type DateTime, dateTimeOf, formatDateTime } from './core/calendar.ts';
+export { checkFileName, DISK_FULL, Drive, type Files, freeName, toFiles } from './core/disk.ts';
+export { type Cell, enlarge, type Picture, type TextItem } from './core/display.ts';
+export type { Action, Share, Zoom } from './core/game.ts';
+export { type Box, clamp, type Point } from './core/geometry.ts';
+export { digestOfText } from './core/hash.ts';
+export type { Edge } from './core/input.ts';
+export type { Key } from './core/keys.ts';
+export { LIMITS, megabytes } from './core/limits.ts';
+export type { OptionSpec, Options } from './core/options.ts';
+export type { Button } from './core/program.ts';
+export type { Sound } from './core/sound.ts';
+export { type Chapter, Deck } from './deck/deck.ts';
+export { type DriveOptions, type Driver, drive } from './deck/driver.ts';
+export { filmGif } from './deck/gif.ts';
+export { type Link, packLink, readLink, replayLink, shareLink } from './deck/link.ts';
+export { readSave, type Save } from './deck/save.ts';
+export { lastVisitKey, type SaveStore, Session, type SessionHost, sidePrefix, stepThrough } from './deck/session.ts';
+export { CheckError, InkeyError, InputError, messageOf, type Place, RomError } from './errors.ts';
+export { MACHINES, type MachineId, type MachineInfo, optionsOf } from './machines.ts';
+export { defineRom, type Rom } from './rom.ts';
+export { renderAnsi, type TerminalLayout } from './sinclair/ansi.ts';
+export { framesOf, parseDuration } from './tape/arguments.ts';
+export { TAP_FRAMES } from './tape/commands.ts';
+export { findRom, type Launch, newHeader } from './tape/header.ts';
+export { longestRun, readingTape, readTape, type Tape, TOO_BIG, TOO_LONG } from './tape/tape.ts';
+export { writeHeader } from './tape/write.ts';
+export { decodeText, type Encoding, sniffUnicode } from './text/encoding.ts';
+export { plural, printable, quote, stripAccents, unknownWord } from './text/words.ts';
