@@ -6,8 +6,8 @@ import { LARGEST_FILE, TOO_LARGE } from '../../roms-src/gridscrabble/file/parse.
 import { readChain } from '../../roms-src/gridscrabble/file/referee.ts';
 import { type Chain, chainUpTo, resultOf } from '../../roms-src/gridscrabble/rules/chain.ts';
 import { isOver, MOST_REMIXES, scoresByName, standings } from '../../roms-src/gridscrabble/rules/position.ts';
-import { stillOf } from '../../roms-src/gridscrabble/still.ts';
-import { outcomeOf, progressOf } from '../../roms-src/gridscrabble/wording.ts';
+import { stillOf } from '../../roms-src/gridscrabble/screens/still.ts';
+import { outcomeOf, progressOf } from '../../roms-src/gridscrabble/screens/wording.ts';
 import { loadLexicon } from '../../roms-src/lexicon/index.ts';
 import { wholeNumber, withExamples } from '../flags.ts';
 import { inputName, readInput, refuseToOverwrite, writeAtomically } from '../io/files.ts';

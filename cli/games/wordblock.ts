@@ -2,10 +2,16 @@
 
 import type { Command } from 'commander';
 import { type Encoding, InputError, plural, sniffUnicode, unknownWord } from '../../emulator/host.ts';
-import { decodePuzzle, encodePuzzle, LARGEST_FILE, puzzleId, readPuzzleFile } from '../../roms-src/wordblock/code.ts';
-import { ENCODING_TITLES, readPlainFile } from '../../roms-src/wordblock/plain-file.ts';
-import { wordCount } from '../../roms-src/wordblock/plain-text.ts';
-import { blocksOf } from '../../roms-src/wordblock/rules.ts';
+import {
+  decodePuzzle,
+  encodePuzzle,
+  LARGEST_FILE,
+  puzzleId,
+  readPuzzleFile,
+} from '../../roms-src/wordblock/file/code.ts';
+import { ENCODING_TITLES, readPlainFile } from '../../roms-src/wordblock/file/plain-file.ts';
+import { blocksOf } from '../../roms-src/wordblock/rules/attempt.ts';
+import { wordCount } from '../../roms-src/wordblock/rules/plain-text.ts';
 import { withExamples } from '../flags.ts';
 import { inputName, readInput, refuseToOverwrite, writeAtomically } from '../io/files.ts';
 import { print, tell } from '../io/output.ts';

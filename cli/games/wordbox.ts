@@ -5,7 +5,7 @@ import { plural, unknownWord } from '../../emulator/host.ts';
 import { loadLexicon } from '../../roms-src/lexicon/index.ts';
 import { parseBoard } from '../../roms-src/wordbox/rules/board.ts';
 import { SCORING_METHODS, type ScoringMethod, scoreWord, scoreWords } from '../../roms-src/wordbox/rules/scoring.ts';
-import { longestFirst, solveBoard } from '../../roms-src/wordbox/solver.ts';
+import { longestFirst, solveBoard } from '../../roms-src/wordbox/rules/solver.ts';
 import { withExamples } from '../flags.ts';
 import { print, printJson, table } from '../io/output.ts';
 

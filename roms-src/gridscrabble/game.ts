@@ -4,14 +4,14 @@ import { InputError } from '../../emulator/errors.ts';
 import type { Boot, JsonObject, Share } from '../../emulator/index.ts';
 import { plural, unknownWord } from '../../emulator/text/words.ts';
 import type { Lexicon } from '../lexicon/index.ts';
-import type { Context, Screen } from './context.ts';
 import { writeChain } from './file/write.ts';
-import { FIRST_MEMORY } from './library.ts';
-import { whoseTurn } from './match.ts';
-import { program } from './program.ts';
 import { startName } from './rules/board.ts';
 import { isOver, scoresByName } from './rules/position.ts';
-import { zoomOf } from './view/lens.ts';
+import { FIRST_MEMORY } from './saves.ts';
+import { program } from './screens/program.ts';
+import { zoomOf } from './screens/view/lens.ts';
+import type { Context, Screen } from './state/game-state.ts';
+import { whoseTurn } from './state/match.ts';
 
 /** It stays through a whole round, so that the display does not jump between turns. */
 const WITH_A_LENS: readonly Screen[] = ['turn', 'confirm', 'thinking'];

@@ -2,8 +2,8 @@
 
 import type { Action, Game } from '../../emulator/index.ts';
 import type { Zx81 } from '../../emulator/zx81/index.ts';
-import { program } from './program.ts';
-import { freshVariables, type Variables } from './variables.ts';
+import { program } from './screens/program.ts';
+import { freshVariables, type Variables } from './state/variables.ts';
 
 function actionsOn({ screen, scramble }: Variables): Action[] {
   switch (screen) {

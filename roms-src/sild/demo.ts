@@ -3,7 +3,7 @@
 import type { Point } from '../../emulator/index.ts';
 import { makeDeal, solutionOf } from './rules/deals.ts';
 import { newlyPaid, play } from './rules/position.ts';
-import { dragFor } from './view/layout.ts';
+import { dragFor } from './screens/view/layout.ts';
 
 const [LEVEL, DEAL] = ['medium', 636] as const;
 const GLIDE_STEPS = 6;

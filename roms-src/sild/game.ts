@@ -3,20 +3,20 @@
 import type { Action, Boot, Game, JsonObject, Key, Program, Share } from '../../emulator/index.ts';
 import type { Choice, Spectrum } from '../../emulator/spectrum/index.ts';
 import { drawPoster } from './art/poster.ts';
-import { Career } from './career.ts';
-import { type Attempt, isSildFile } from './files.ts';
 import { WIDTH } from './rules/board.ts';
 import { LAST_DEAL, makeDeal, solutionOf } from './rules/deals.ts';
 import { LEVELS, type Level } from './rules/levels.ts';
 import { piecesLeft, SLOTS, statusOf } from './rules/position.ts';
+import { type Attempt, isSildFile } from './saves.ts';
 import { handlingScene } from './screens/handling.ts';
 import { RULES, scoresPage } from './screens/pages.ts';
 import { solutionScene } from './screens/solution.ts';
 import { DROPPED, titleScene } from './screens/title.ts';
 import { verdictScene } from './screens/verdict.ts';
 import { WALKTHROUGH, walkthrough } from './screens/walkthrough.ts';
-import { Table } from './table.ts';
-import { advice, dealName } from './wording.ts';
+import { advice, dealName } from './screens/wording.ts';
+import { Career } from './state/progress.ts';
+import { Table } from './state/table.ts';
 
 type Screen = 'loading' | 'title' | 'walkthrough' | 'play' | 'result' | 'solution';
 /** Where to go next. */

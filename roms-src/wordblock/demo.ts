@@ -2,10 +2,10 @@
 // that watching spoils none of those that ship.
 
 import { centreOf, type Point } from '../../emulator/index.ts';
-import { encodePuzzle } from './code.ts';
-import { cellOf, layOut } from './layout.ts';
-import { letterRowFor } from './letter-row.ts';
-import { begin, buy, letterOf } from './rules.ts';
+import { encodePuzzle } from './file/code.ts';
+import { begin, buy, letterOf } from './rules/attempt.ts';
+import { cellOf, layOut } from './rules/layout.ts';
+import { letterRowFor } from './screens/view/letter-row.ts';
 
 const TEXT = 'The tortoise set off at noon, and is expected here on Tuesday.';
 const BOUGHT = 'TEO';

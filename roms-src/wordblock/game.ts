@@ -4,12 +4,12 @@ import { InputError } from '../../emulator/errors.ts';
 import type { Game, JsonObject, Program } from '../../emulator/index.ts';
 import { COLOURS, type Entry, type Mac } from '../../emulator/mac/index.ts';
 import { unknownWord } from '../../emulator/text/words.ts';
-import { Wordblock } from './application.ts';
-import { Coder } from './coder/coder.ts';
-import { CODER_ICON, PUZZLE_ICON, WORDBLOCK_ICON } from './icons.ts';
-import { FOLDER, install, type Puzzle } from './library.ts';
-import { Progress } from './progress.ts';
-import { shownText } from './rules.ts';
+import { CODER_ICON, PUZZLE_ICON, WORDBLOCK_ICON } from './art/icons.ts';
+import { FOLDER, install, type Puzzle } from './file/library.ts';
+import { shownText } from './rules/attempt.ts';
+import { Progress } from './saves.ts';
+import { Wordblock } from './screens/application.ts';
+import { Coder } from './screens/coder/coder.ts';
 
 function fileToOpen({ options, volume }: Mac): Entry | undefined {
   if (options.open === undefined) return undefined;

@@ -8,7 +8,7 @@ import { Random } from '../../emulator/index.ts';
 import { type Lexicon, loadLexicon } from '../../roms-src/lexicon/index.ts';
 import { type Board, formatBoard, rollBoard } from '../../roms-src/wordbox/rules/board.ts';
 import { SHORTEST_WORD } from '../../roms-src/wordbox/rules/scoring.ts';
-import { longestFirst, solveBoard } from '../../roms-src/wordbox/solver.ts';
+import { longestFirst, solveBoard } from '../../roms-src/wordbox/rules/solver.ts';
 
 export interface SolverTimes {
   readonly boards: number;

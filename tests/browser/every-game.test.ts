@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../emulator/index.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
-import { encodePuzzle } from '../../roms-src/wordblock/code.ts';
+import { encodePuzzle } from '../../roms-src/wordblock/file/code.ts';
 import { playerOf } from '../endurance/player.ts';
 import { DEVICES, type Game, inBrowser, play } from './support/index.ts';
 

@@ -2,7 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { packLink } from '../../emulator/deck/link.ts';
-import { encodePuzzle } from '../../roms-src/wordblock/code.ts';
+import { encodePuzzle } from '../../roms-src/wordblock/file/code.ts';
 import { DEVICES, type Game, inBrowser, linkTo, newProfile, play } from './support/index.ts';
 import { answer, HOME, ID, startSolo } from './support/scrambled-words.ts';
 import { stored } from './support/storage.ts';

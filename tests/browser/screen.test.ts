@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { middleOf, SLOT_AREAS, TRASH } from '../../roms-src/sild/view/layout.ts';
+import { middleOf, SLOT_AREAS, TRASH } from '../../roms-src/sild/screens/view/layout.ts';
 import { canvasPixels } from './support/canvas.ts';
 import { DEVICES, type Game, inBrowser, play } from './support/index.ts';
 import { answer, ID, startSolo } from './support/scrambled-words.ts';

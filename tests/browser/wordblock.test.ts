@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { centreOf } from '../../emulator/index.ts';
-import { encodePuzzle, readPuzzleFile } from '../../roms-src/wordblock/code.ts';
-import { cellOf, layOut } from '../../roms-src/wordblock/layout.ts';
-import { begin, buy, letterOf } from '../../roms-src/wordblock/rules.ts';
+import { encodePuzzle, readPuzzleFile } from '../../roms-src/wordblock/file/code.ts';
+import { begin, buy, letterOf } from '../../roms-src/wordblock/rules/attempt.ts';
+import { cellOf, layOut } from '../../roms-src/wordblock/rules/layout.ts';
 import { ANSWERS } from '../endurance/players/wordblock.ts';
 import { inBrowser, newProfile, play } from './support/index.ts';
 

@@ -10,7 +10,7 @@ import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { readChain } from '../../roms-src/gridscrabble/file/referee.ts';
 import { scoresByName } from '../../roms-src/gridscrabble/rules/position.ts';
 import { loadLexicon } from '../../roms-src/lexicon/index.ts';
-import { readPuzzleFile } from '../../roms-src/wordblock/code.ts';
+import { readPuzzleFile } from '../../roms-src/wordblock/file/code.ts';
 import { makeHost } from '../support/host.ts';
 import { frozen, frozenSave } from './samples.ts';
 

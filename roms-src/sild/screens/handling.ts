@@ -12,10 +12,10 @@ import {
   YELLOW,
 } from '../../../emulator/spectrum/index.ts';
 import type { Mode, Move } from '../rules/position.ts';
-import type { Table } from '../table.ts';
-import { ADD_SWITCH, MENU, REMOVE_SWITCH } from '../view/layout.ts';
-import { drawBox, drawCarried, drawMessage, drawTable, drawTrash } from '../view/table.ts';
-import { describeTable, whyNot } from '../wording.ts';
+import type { Table } from '../state/table.ts';
+import { ADD_SWITCH, MENU, REMOVE_SWITCH } from './view/layout.ts';
+import { drawBox, drawCarried, drawMessage, drawTable, drawTrash } from './view/table.ts';
+import { describeTable, whyNot } from './wording.ts';
 
 export interface Handling<Result> {
   /** The two lines at the foot. */

@@ -5,7 +5,7 @@ import { BLOCKS } from '../art/blocks.ts';
 import { LEVELS, RECIPES } from '../rules/levels.ts';
 import { COLOUR_NAMES, COLOURS } from '../rules/pieces.ts';
 import { BEST_KEPT, type Records } from '../rules/records.ts';
-import { LEVEL_NAMES } from '../wording.ts';
+import { LEVEL_NAMES } from './wording.ts';
 
 const HEADING = { ink: YELLOW, bright: true };
 const TEXT = { ink: WHITE, bright: true };

@@ -2,11 +2,11 @@
 
 import { buttonRow, type Scene, type Spectrum } from '../../../emulator/spectrum/index.ts';
 import type { Move } from '../rules/position.ts';
-import type { Table } from '../table.ts';
-import { BUTTON_ROW } from '../view/layout.ts';
-import { drawBox, drawMessage, drawTable } from '../view/table.ts';
-import { describeTable, forecast, outcome } from '../wording.ts';
+import type { Table } from '../state/table.ts';
 import { drawVerdict } from './verdict.ts';
+import { BUTTON_ROW } from './view/layout.ts';
+import { drawBox, drawMessage, drawTable } from './view/table.ts';
+import { describeTable, forecast, outcome } from './wording.ts';
 
 /** Frames for which a move is shown before it is made, and its effect after. */
 const PAUSES = { aim: 40, settle: 30, trash: 20 };

@@ -18,10 +18,10 @@ import {
 import { FISH } from '../art/icons.ts';
 import { drawLogo } from '../art/logo.ts';
 import { drawSurface } from '../art/poster.ts';
-import type { Career } from '../career.ts';
-import { isSildFile } from '../files.ts';
 import { LEVELS, type Level } from '../rules/levels.ts';
-import { LEVEL_NAMES } from '../wording.ts';
+import { isSildFile } from '../saves.ts';
+import type { Career } from '../state/progress.ts';
+import { LEVEL_NAMES } from './wording.ts';
 
 /** What the title gives when one of Sild's own files has been dropped onto the disk. */
 export const DROPPED = 'dropped';

@@ -11,13 +11,13 @@ import {
   WHITE,
   YELLOW,
 } from '../../../emulator/spectrum/index.ts';
-import type { Career } from '../career.ts';
 import { matchingColumns, WIDTH } from '../rules/board.ts';
 import { piecesLeft, statusOf, WIN_BONUS } from '../rules/position.ts';
-import type { Table } from '../table.ts';
-import { BUTTON_ROW, VERDICT } from '../view/layout.ts';
-import { drawMessage, drawTable } from '../view/table.ts';
-import { describeTable } from '../wording.ts';
+import type { Career } from '../state/progress.ts';
+import type { Table } from '../state/table.ts';
+import { BUTTON_ROW, VERDICT } from './view/layout.ts';
+import { drawMessage, drawTable } from './view/table.ts';
+import { describeTable } from './wording.ts';
 
 // None of these keys plays a move, so one too many at the end of a deal does nothing.
 const NEXT = { label: 'Next', key: 'n' };

@@ -3,11 +3,11 @@
 import type { Program } from '../../../emulator/index.ts';
 import { buttonRow, type Spectrum } from '../../../emulator/spectrum/index.ts';
 import { type Move, type Position, startPosition } from '../rules/position.ts';
-import type { Table } from '../table.ts';
-import { BUTTON_ROW } from '../view/layout.ts';
-import { drawMessage, drawTable } from '../view/table.ts';
+import type { Table } from '../state/table.ts';
 import { handlingScene } from './handling.ts';
 import { drawVerdict } from './verdict.ts';
+import { BUTTON_ROW } from './view/layout.ts';
+import { drawMessage, drawTable } from './view/table.ts';
 
 interface Lesson {
   readonly move: Move;

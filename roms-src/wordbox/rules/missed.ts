@@ -1,8 +1,8 @@
 // The words on a board that nobody found.
 
 import type { Lexicon } from '../../lexicon/index.ts';
-import { longestFirst, solveBoard } from '../solver.ts';
 import type { Match } from './match.ts';
+import { longestFirst, solveBoard } from './solver.ts';
 
 export interface Tally {
   readonly found: number;

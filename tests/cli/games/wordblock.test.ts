@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { decodePuzzle, encodePuzzle } from '../../../roms-src/wordblock/code.ts';
+import { decodePuzzle, encodePuzzle } from '../../../roms-src/wordblock/file/code.ts';
 import { inkey, scratchFolder } from '../support/inkey.ts';
 
 const CODE = encodePuzzle('A café by the quay.');

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readLink, shareLink } from '../../../emulator/deck/link.ts';
 import { Session } from '../../../emulator/deck/session.ts';
-import { sild } from '../../../roms-src/sild/entry.ts';
+import { sild } from '../../../roms-src/sild/rom.ts';
 import { makeHost } from '../../support/host.ts';
 import { notebook, tapeOf } from '../../support/toy.ts';
 

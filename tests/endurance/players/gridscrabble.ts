@@ -1,8 +1,8 @@
 import type { Deck } from '../../../emulator/deck/deck.ts';
 import { encodeText } from '../../../emulator/text/encoding.ts';
-import { chooseRemix } from '../../../roms-src/gridscrabble/computer/players.ts';
 import { readChain } from '../../../roms-src/gridscrabble/file/referee.ts';
 import { startName } from '../../../roms-src/gridscrabble/rules/board.ts';
+import { chooseRemix } from '../../../roms-src/gridscrabble/rules/computer/players.ts';
 import { playFault, wordFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
 import { type Play, type Position, seatNamed } from '../../../roms-src/gridscrabble/rules/position.ts';
 import { loadLexicon } from '../../../roms-src/lexicon/index.ts';

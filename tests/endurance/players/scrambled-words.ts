@@ -1,4 +1,4 @@
-import { WORDS } from '../../../roms-src/scrambled-words/words.ts';
+import { WORDS } from '../../../roms-src/scrambled-words/rules/words.ts';
 import type { Player } from '../player.ts';
 
 const sorted = (letters: string) => [...letters].sort().join('');

@@ -1,8 +1,8 @@
 import { centreOf } from '../../../emulator/index.ts';
-import { decodePuzzle } from '../../../roms-src/wordblock/code.ts';
-import { cellOf, layOut } from '../../../roms-src/wordblock/layout.ts';
-import { SHIPPED_PUZZLES } from '../../../roms-src/wordblock/puzzles.ts';
-import { ALPHABET, letterOf } from '../../../roms-src/wordblock/rules.ts';
+import { decodePuzzle } from '../../../roms-src/wordblock/file/code.ts';
+import { SHIPPED_PUZZLES } from '../../../roms-src/wordblock/file/puzzles.ts';
+import { ALPHABET, letterOf } from '../../../roms-src/wordblock/rules/attempt.ts';
+import { cellOf, layOut } from '../../../roms-src/wordblock/rules/layout.ts';
 import type { Player } from '../player.ts';
 
 export const ANSWERS = new Map(SHIPPED_PUZZLES.map(({ name, code }) => [name, decodePuzzle(code)]));

@@ -2,7 +2,7 @@ import type { Deck } from '../../../emulator/deck/deck.ts';
 import { centreOf, type Random } from '../../../emulator/index.ts';
 import { LEXICON } from '../../../roms-src/lexicon/loaded.ts';
 import { cubeShownAt, findPath, parseBoard } from '../../../roms-src/wordbox/rules/board.ts';
-import { solveBoard } from '../../../roms-src/wordbox/solver.ts';
+import { solveBoard } from '../../../roms-src/wordbox/rules/solver.ts';
 import type { Player } from '../player.ts';
 
 /** The middles of a word's cubes, in the order of spelling. Undefined while a window hides the grid. */

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { readLink, shareLink } from '../../../emulator/deck/link.ts';
-import { gridscrabble } from '../../../roms-src/gridscrabble/entry.ts';
 import { writeChain } from '../../../roms-src/gridscrabble/file/write.ts';
+import { gridscrabble } from '../../../roms-src/gridscrabble/rom.ts';
 import { selfPlay } from '../../../scripts/gridscrabble-self-play.ts';
 import { HEADER, lexicon, opened } from './support.ts';
 

@@ -1,7 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lanesFor } from '../../../roms-src/gridscrabble/computer/lanes.ts';
-import { chooseRemix, findHint } from '../../../roms-src/gridscrabble/computer/players.ts';
 import { writeChain } from '../../../roms-src/gridscrabble/file/write.ts';
 import {
   COLUMNS,
@@ -12,6 +10,8 @@ import {
   startAt,
 } from '../../../roms-src/gridscrabble/rules/board.ts';
 import { remixOf } from '../../../roms-src/gridscrabble/rules/chain.ts';
+import { lanesFor } from '../../../roms-src/gridscrabble/rules/computer/lanes.ts';
+import { chooseRemix, findHint } from '../../../roms-src/gridscrabble/rules/computer/players.ts';
 import { playFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
 import { leaders, scoresByName } from '../../../roms-src/gridscrabble/rules/position.ts';
 import { finish, selfPlay } from '../../../scripts/gridscrabble-self-play.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { drive } from '../../../emulator/deck/driver.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
-import { gridscrabble } from '../../../roms-src/gridscrabble/entry.ts';
+import { gridscrabble } from '../../../roms-src/gridscrabble/rom.ts';
 import { HEADER, opened, referee, textOf, WORKED_EXAMPLE } from './support.ts';
 
 const GRID = `${HEADER}Fox E8 across GRID\n`;

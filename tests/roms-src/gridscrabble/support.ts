@@ -1,6 +1,6 @@
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { gridscrabble } from '../../../roms-src/gridscrabble/entry.ts';
 import { readChain } from '../../../roms-src/gridscrabble/file/referee.ts';
+import { gridscrabble } from '../../../roms-src/gridscrabble/rom.ts';
 import { resultOf } from '../../../roms-src/gridscrabble/rules/chain.ts';
 import { loadLexicon } from '../../../roms-src/lexicon/index.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { DIRECTIONS, SQUARES, startAt } from '../../../roms-src/gridscrabble/rules/board.ts';
 import { playFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
-import { newsOf, notice, previewOf } from '../../../roms-src/gridscrabble/wording.ts';
+import { newsOf, notice, previewOf } from '../../../roms-src/gridscrabble/screens/wording.ts';
 import CHAINS from './chains.json' with { type: 'json' };
 import { lexicon, referee } from './support.ts';
 

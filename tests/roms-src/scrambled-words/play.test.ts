@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { drive } from '../../../emulator/deck/driver.ts';
-import { scrambledWords } from '../../../roms-src/scrambled-words/entry.ts';
+import { scrambledWords } from '../../../roms-src/scrambled-words/rom.ts';
 import { unscramble } from '../../endurance/players/scrambled-words.ts';
 
 async function atFirstWord(options = {}, names = 'Ada\nClive\n', files = {}) {

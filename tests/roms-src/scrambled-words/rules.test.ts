@@ -2,8 +2,14 @@ import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Rnd } from '../../../emulator/sinclair/rnd.ts';
-import { chooseWord, playersNamed, roundOf, scramble, winnerOf } from '../../../roms-src/scrambled-words/rules.ts';
-import { WORDS } from '../../../roms-src/scrambled-words/words.ts';
+import {
+  chooseWord,
+  playersNamed,
+  roundOf,
+  scramble,
+  winnerOf,
+} from '../../../roms-src/scrambled-words/rules/turns.ts';
+import { WORDS } from '../../../roms-src/scrambled-words/rules/words.ts';
 
 const require = createRequire(import.meta.url);
 const entries = WORDS.match(/.{5}/g) ?? [];

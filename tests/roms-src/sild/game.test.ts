@@ -3,7 +3,7 @@ import { Deck } from '../../../emulator/deck/deck.ts';
 import { readLink, shareLink } from '../../../emulator/deck/link.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
 import { decodeText, encodeText } from '../../../emulator/text/encoding.ts';
-import { sild } from '../../../roms-src/sild/entry.ts';
+import { sild } from '../../../roms-src/sild/rom.ts';
 import { LAST_DEAL } from '../../../roms-src/sild/rules/deals.ts';
 import { LEVELS, type Level } from '../../../roms-src/sild/rules/levels.ts';
 import { NO_RECORDS, placeOf, withBest } from '../../../roms-src/sild/rules/records.ts';

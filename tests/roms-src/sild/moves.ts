@@ -4,7 +4,7 @@ import type { JsonObject, Point } from '../../../emulator/index.ts';
 import { makeDeal, solutionOf } from '../../../roms-src/sild/rules/deals.ts';
 import type { Level } from '../../../roms-src/sild/rules/levels.ts';
 import { type Move, type Position, play } from '../../../roms-src/sild/rules/position.ts';
-import * as layout from '../../../roms-src/sild/view/layout.ts';
+import * as layout from '../../../roms-src/sild/screens/view/layout.ts';
 
 export type Seen = Pick<Position, 'box' | 'columns' | 'pattern'>;
 export const seenIn = (state: JsonObject) => state as unknown as Seen;

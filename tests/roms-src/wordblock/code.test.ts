@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
 import { contains, overlaps } from '../../../emulator/core/geometry.ts';
 import { CheckError, InkeyError, InputError } from '../../../emulator/errors.ts';
-import { decodePuzzle, encodePuzzle, framePuzzle, readPuzzleFile } from '../../../roms-src/wordblock/code.ts';
-import { cellOf, characterAt, FIELD, layOut } from '../../../roms-src/wordblock/layout.ts';
-import { macHas, wordCount } from '../../../roms-src/wordblock/plain-text.ts';
-import { SHIPPED_PUZZLES } from '../../../roms-src/wordblock/puzzles.ts';
-import { blocksOf } from '../../../roms-src/wordblock/rules.ts';
+import { decodePuzzle, encodePuzzle, framePuzzle, readPuzzleFile } from '../../../roms-src/wordblock/file/code.ts';
+import { SHIPPED_PUZZLES } from '../../../roms-src/wordblock/file/puzzles.ts';
+import { blocksOf } from '../../../roms-src/wordblock/rules/attempt.ts';
+import { cellOf, characterAt, FIELD, layOut } from '../../../roms-src/wordblock/rules/layout.ts';
+import { macHas, wordCount } from '../../../roms-src/wordblock/rules/plain-text.ts';
 
 const everyByte = Uint8Array.from({ length: 223 }, (_, at) => at + 33);
 const MAC_CHARACTERS = [...new TextDecoder('macintosh').decode(everyByte).replace(/[\x7f\u00A0\uF8FF]/g, '')];

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../../emulator/errors.ts';
 import { decodeAs } from '../../../emulator/text/encoding.ts';
-import { readPlainFile } from '../../../roms-src/wordblock/plain-file.ts';
+import { readPlainFile } from '../../../roms-src/wordblock/file/plain-file.ts';
 
 function bytesIn(encoding, text) {
   const table = decodeAs(

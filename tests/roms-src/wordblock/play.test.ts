@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
-import { wordblock } from '../../../roms-src/wordblock/entry.ts';
+import { wordblock } from '../../../roms-src/wordblock/rom.ts';
 import { blockAt } from '../../endurance/players/wordblock.ts';
 import { puzzle, screenOf, spell } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { decodePuzzle, encodePuzzle, puzzleId } from '../../../roms-src/wordblock/code.ts';
-import { SHIPPED_PUZZLES } from '../../../roms-src/wordblock/puzzles.ts';
+import { decodePuzzle, encodePuzzle, puzzleId } from '../../../roms-src/wordblock/file/code.ts';
+import { SHIPPED_PUZZLES } from '../../../roms-src/wordblock/file/puzzles.ts';
 import { LAUNCH, powerCycle, puzzle, screenOf, spell, switchOn } from './support.ts';
 
 const GAME_FILE = `System Folder/WORDBLOCK Games/${puzzleId('abcd')}`;

@@ -1,6 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ALPHABET, begin, buy, guess, letterOf, shownText, statusOf } from '../../../roms-src/wordblock/rules.ts';
+import {
+  ALPHABET,
+  begin,
+  buy,
+  guess,
+  letterOf,
+  shownText,
+  statusOf,
+} from '../../../roms-src/wordblock/rules/attempt.ts';
 
 /** Guesses each letter at the first shut block. */
 const spell = (attempt, letters) => [...letters].reduce((now, letter) => guess(now, letter, now.shut[0]), attempt);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { readLink, replayLink, shareLink } from '../../../emulator/deck/link.ts';
-import { encodePuzzle, readPuzzleFile } from '../../../roms-src/wordblock/code.ts';
-import { wordblock } from '../../../roms-src/wordblock/entry.ts';
+import { encodePuzzle, readPuzzleFile } from '../../../roms-src/wordblock/file/code.ts';
+import { wordblock } from '../../../roms-src/wordblock/rom.ts';
 import { LAUNCH, puzzle, screenOf, spell, switchOn } from './support.ts';
 
 const CODER = 'double-click "Puzzle Coder"\nuntil "Type a text"';

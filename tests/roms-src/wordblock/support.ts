@@ -1,7 +1,7 @@
 import { toBytes } from '../../../emulator/core/disk.ts';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { encodePuzzle } from '../../../roms-src/wordblock/code.ts';
-import { wordblock } from '../../../roms-src/wordblock/entry.ts';
+import { encodePuzzle } from '../../../roms-src/wordblock/file/code.ts';
+import { wordblock } from '../../../roms-src/wordblock/rom.ts';
 
 export function switchOn(options = {}, files = {}) {
   const disk = new Map(Object.entries(files).map(([name, content]) => [name, toBytes(content)]));

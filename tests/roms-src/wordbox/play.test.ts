@@ -4,12 +4,12 @@ import { Deck } from '../../../emulator/deck/deck.ts';
 import { shareLink } from '../../../emulator/deck/link.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
 import { LEXICON } from '../../../roms-src/lexicon/loaded.ts';
-import { wordBox } from '../../../roms-src/wordbox/entry.ts';
+import { OWN_SOUNDS } from '../../../roms-src/wordbox/art/sounds.ts';
+import { wordBox } from '../../../roms-src/wordbox/rom.ts';
 import { areAdjacent, findPath, parseBoard, spell } from '../../../roms-src/wordbox/rules/board.ts';
 import { erase, NO_ENTRY, typeLetter } from '../../../roms-src/wordbox/rules/entry.ts';
 import { startMatch } from '../../../roms-src/wordbox/rules/match.ts';
 import { missedIn } from '../../../roms-src/wordbox/rules/missed.ts';
-import { OWN_SOUNDS } from '../../../roms-src/wordbox/sounds.ts';
 import { waveFile } from '../../emulator/psion5/support.ts';
 import { BOARD, enter, START, soundsOf, switchOn } from './support.ts';
 

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Random } from '../../../emulator/core/random.ts';
 import { loadLexicon } from '../../../roms-src/lexicon/index.ts';
 import { findPath, parseBoard, rollBoard } from '../../../roms-src/wordbox/rules/board.ts';
-import { longestFirst, solveBoard } from '../../../roms-src/wordbox/solver.ts';
+import { longestFirst, solveBoard } from '../../../roms-src/wordbox/rules/solver.ts';
 
 const lexicon = await loadLexicon();
 const longEnough = lexicon.words().filter((word) => word.length >= 4);

@@ -1,5 +1,5 @@
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { wordBox } from '../../../roms-src/wordbox/entry.ts';
+import { wordBox } from '../../../roms-src/wordbox/rom.ts';
 
 /** Seed 124 rolls this first. */
 export const BOARD = 'DNFEE/ORSAR/EQSCT/LTENP/ENDEI';

@@ -1,0 +1,53 @@
+// Asks before a word or a skip counts, with the board still in view.
+
+import { type Program, typedLetter } from '../../../emulator/index.ts';
+import { RED } from '../../../emulator/spectrum/index.ts';
+import { remixOf } from '../rules/chain.ts';
+import { playerAt, type Seat } from '../rules/position.ts';
+import type { Draft } from '../state/draft.ts';
+import { type Context, type Detour, onScreen } from '../state/game-state.ts';
+import type { Match } from '../state/match.ts';
+import { describePosition } from './description.ts';
+import { drawTable, droppedFile } from './table.ts';
+import type { Decision } from './thinking.ts';
+import { drawDraft } from './view/board.ts';
+import { filledWith } from './view/colours.ts';
+import { drawBanner, drawNotice, GO, sideButtons } from './view/panel.ts';
+import { previewOf } from './wording.ts';
+
+// Yes lies clear of both Play and Skip, so that a double tap on either commits nothing.
+const ANSWERS = sideButtons([
+  undefined,
+  { label: 'Yes!', key: 'Enter', style: GO, rows: 7 },
+  { label: 'No', key: 'Escape', style: { paper: RED }, rows: 8 },
+]);
+
+/** With no draft it asks about a skip. Gives nothing if the answer is no. */
+export function* confirm(
+  context: Context,
+  match: Match,
+  seat: Seat,
+  draft?: Draft,
+): Program<Decision | Detour | undefined> {
+  const { zx } = context;
+  const { position } = match.chain;
+  const play = draft?.play;
+  const scene = zx.show<Decision | Detour | false>({
+    draw(canvas) {
+      const remix = remixOf(position, seat, play);
+      drawTable(canvas, zx, match, seat);
+      if (draft) drawDraft(canvas, position, draft, { remix });
+      drawBanner(canvas, play ? `Play ${play.word}?` : 'Skip this turn?', filledWith(playerAt(position, seat).colour));
+      drawNotice(canvas, previewOf(remix));
+    },
+    buttons: () => ANSWERS,
+    describe: () => ['Enter confirms, and Escape goes back.', ...describePosition(position, seat)],
+    key(key, repeat) {
+      if (repeat) return undefined;
+      if (key === 'Enter' || typedLetter(key) === 'Y') return { play };
+      return key === 'Escape' || key === 'Backspace' || typedLetter(key) === 'N' ? false : undefined;
+    },
+    other: droppedFile,
+  });
+  return (yield* onScreen(context, 'confirm', scene)) || undefined;
+}

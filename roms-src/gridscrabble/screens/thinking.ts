@@ -1,0 +1,76 @@
+// Runs a search a frame at a time, for a computer's turn or for a hint.
+
+import type { Program } from '../../../emulator/index.ts';
+import { chooseRemix, findHint } from '../rules/computer/players.ts';
+import type { Question, Thinking } from '../rules/computer/search.ts';
+import { type Play, playerAt, type Seat, type Strength } from '../rules/position.ts';
+import { type Context, type Detour, onScreen } from '../state/game-state.ts';
+import type { Match } from '../state/match.ts';
+import { describePosition } from './description.ts';
+import { menu } from './menu.ts';
+import { drawTable, droppedFile, latestNews, MENU } from './table.ts';
+import { filledWith } from './view/colours.ts';
+import { drawBanner, drawNotice, sideButtons } from './view/panel.ts';
+
+/** A word, or none for a skip. */
+export interface Decision {
+  readonly play: Play | undefined;
+}
+
+/** A computer takes this long at least, so that the remix before its own can be read. */
+const POLITE_FRAMES = 45;
+const BUTTONS = sideButtons([undefined, undefined, undefined, undefined, undefined, MENU]);
+
+interface Errand {
+  readonly seat: Seat;
+  readonly banner: string;
+  readonly leastFrames: number;
+  search(question: Question): Thinking<Play | undefined>;
+}
+
+function think(
+  context: Context,
+  match: Match,
+  { seat, banner, leastFrames, search }: Errand,
+): Program<Decision | Detour> {
+  const { zx, lexicon } = context;
+  const { position } = match.chain;
+  const thinking = search({ position, seat, lexicon, salt: zx.random.int(1 << 30) });
+  const earliest = zx.frame + leastFrames;
+  let wake = zx.frame + 1;
+  let decision: Decision | undefined;
+  const scene = zx.show<Decision | Detour>({
+    draw(canvas) {
+      drawTable(canvas, zx, match, seat);
+      drawBanner(canvas, banner, filledWith(playerAt(position, seat).colour));
+      drawNotice(canvas, latestNews(match));
+    },
+    buttons: () => BUTTONS,
+    describe: () => describePosition(position),
+    key: (key, repeat) => (key === 'Escape' && !repeat ? menu(context, match) : undefined),
+    other: droppedFile,
+    deadline: () => wake,
+    timeout() {
+      const step = decision ? undefined : thinking.next();
+      if (step?.done) decision = { play: step.value };
+      wake = decision ? earliest : zx.frame + 1;
+      return zx.frame >= earliest ? decision : undefined;
+    },
+  });
+  return onScreen(context, 'thinking', scene);
+}
+
+export function computerTurn(
+  context: Context,
+  match: Match,
+  seat: Seat,
+  strength: Strength,
+): Program<Decision | Detour> {
+  const banner = `${playerAt(match.chain.position, seat).name} is thinking`;
+  const search = (question: Question): Thinking<Play | undefined> => chooseRemix(question, strength);
+  return think(context, match, { seat, banner, leastFrames: POLITE_FRAMES, search });
+}
+
+export function hint(context: Context, match: Match, seat: Seat): Program<Decision | Detour> {
+  return think(context, match, { seat, banner: 'Looking for a word', leastFrames: 0, search: findHint });
+}

@@ -1,0 +1,138 @@
+// The word that a player is putting together: where it starts, which way it runs, and its letters so far.
+
+import { clamp } from '../../../emulator/index.ts';
+import type { Lexicon } from '../../lexicon/index.ts';
+import { COLUMNS, columnOf, type Direction, ROWS, rowOf, type Square, squareAt, turned } from '../rules/board.ts';
+import { type Remix, remixOf } from '../rules/chain.ts';
+import { lanesFor } from '../rules/computer/lanes.ts';
+import { type Fault, playFault, wordFault } from '../rules/faults.ts';
+import { firstOpening, openings } from '../rules/openings.ts';
+import type { Play, Position, Seat } from '../rules/position.ts';
+
+/** `remix` is what the word would do. It is there for a legal word, and for one that lacks only its ending. */
+export interface Verdict {
+  readonly fault?: Fault;
+  readonly remix?: Remix;
+}
+
+interface Spot {
+  readonly square: Square;
+  readonly direction: Direction;
+}
+
+/** J9: a first word from here lies across the middle of the board. */
+const MIDDLE: Spot = { square: 8 * COLUMNS + 9, direction: 'across' };
+
+export class Draft {
+  square: Square;
+  direction: Direction;
+  letters = '';
+  readonly #position: Position;
+  readonly seat: Seat;
+  readonly #lexicon: Lexicon;
+  /** The square just named by typing, as "E1", which one more digit may turn into E12. */
+  #naming: { column: number; number: number } | undefined;
+  /** The places that `snap` is stepping through. */
+  #tour: Spot[] = [];
+
+  constructor(position: Position, seat: Seat, lexicon: Lexicon) {
+    this.#position = position;
+    this.seat = seat;
+    this.#lexicon = lexicon;
+    ({ square: this.square, direction: this.direction } = firstOpening(position, seat) ?? MIDDLE);
+  }
+
+  get play(): Play {
+    return this.#playAt(this);
+  }
+
+  get fault(): Fault | undefined {
+    return playFault(this.#position, this.seat, this.play, this.#lexicon);
+  }
+
+  get verdict(): Verdict {
+    if (this.letters === '') return {};
+    const { play, fault } = this;
+    const isScored = !fault || (fault.rule === 'unknown' && this.#lexicon.begins(play.word));
+    return { fault, remix: isScored ? remixOf(this.#position, this.seat, play) : undefined };
+  }
+
+  /** A good word in a bad place. */
+  get isMisplaced(): boolean {
+    return !wordFault(this.#position, this.seat, this.letters, this.#lexicon) && this.fault !== undefined;
+  }
+
+  spell(letters: string): void {
+    this.#forget();
+    this.letters = letters.slice(0, COLUMNS);
+  }
+
+  moveTo(square: Square): void {
+    this.#forget();
+    this.square = square;
+  }
+
+  /** It stops at the edge of the board. */
+  nudge(across: number, down: number): void {
+    const column = clamp(columnOf(this.square) + across, 0, COLUMNS - 1);
+    this.moveTo(clamp(rowOf(this.square) + down, 0, ROWS - 1) * COLUMNS + column);
+  }
+
+  turn(): void {
+    this.#forget();
+    this.direction = turned(this.direction);
+  }
+
+  take({ column, row, direction, word }: Play): void {
+    this.spell(word);
+    this.square = row * COLUMNS + column;
+    this.direction = direction;
+  }
+
+  /** A digit makes the letter before it a column, so typing E8 goes to E8. False if that names no square. */
+  typeDigit(digit: number): boolean {
+    const named = this.#naming ?? { column: this.letters.charCodeAt(this.letters.length - 1) - 65, number: 0 };
+    const number = 10 * named.number + digit;
+    const square = squareAt(named.column, number - 1);
+    if (square === undefined) return false;
+    if (!this.#naming) this.letters = this.letters.slice(0, -1);
+    this.moveTo(square);
+    this.#naming = { column: named.column, number };
+    return true;
+  }
+
+  /** Moves the word to the next place where it is legal, or with no word, to the next opening. False if none. */
+  snap(by: 1 | -1): boolean {
+    if (this.#tour.length === 0) this.#tour = this.letters ? this.#legalSpots() : openings(this.#position, this.seat);
+    const here = this.#tour.findIndex(
+      ({ square, direction }) => square === this.square && direction === this.direction,
+    );
+    const next = this.#tour.at(here < 0 ? 0 : (here + by) % this.#tour.length);
+    if (next) ({ square: this.square, direction: this.direction } = next);
+    this.#naming = undefined;
+    return next !== undefined;
+  }
+
+  /** Nearest first. Their order says nothing of their worth: finding the best is the game. */
+  #legalSpots(): Spot[] {
+    const word = this.letters;
+    const distance = ({ square }: Spot): number =>
+      Math.abs(columnOf(square) - columnOf(this.square)) + Math.abs(rowOf(square) - rowOf(this.square));
+    const { tiles } = this.#position;
+    const agrees = (square: Square, at: number): boolean => (tiles[square]?.letter ?? word[at]) === word[at];
+    return lanesFor(this.#position, this.seat, word.length)
+      .filter(({ lengths, squares }) => lengths.includes(word.length) && squares.every(agrees))
+      .map(({ squares, direction }) => ({ square: squares[0] as Square, direction }))
+      .filter((spot) => !playFault(this.#position, this.seat, this.#playAt(spot), this.#lexicon))
+      .sort((a, b) => distance(a) - distance(b));
+  }
+
+  #playAt({ square, direction }: Spot): Play {
+    return { column: columnOf(square), row: rowOf(square), direction, word: this.letters };
+  }
+
+  #forget(): void {
+    this.#naming = undefined;
+    this.#tour = [];
+  }
+}

@@ -1,0 +1,107 @@
+// The puzzle file: a version line, the text in cipher groups, and a check value.
+//
+//   WORDBLOCK PUZZLE 1
+//   KTRBM WDFHS LLCPG ...
+//   CHECK MBTTGRCH
+//
+// White space means nothing anywhere in it. Every version keeps this frame and this check, so that a
+// newer puzzle can be told from an altered one. The cipher only discourages peeking.
+
+import { avalanche, HASH_START, hashText } from '../../../emulator/core/hash.ts';
+import { CheckError, InputError, type Place } from '../../../emulator/errors.ts';
+import { decodeAs, decodeText, encodeText, tidyText } from '../../../emulator/text/encoding.ts';
+import { refusalOf, tidyPuzzleText } from '../rules/plain-text.ts';
+
+const VERSION = '1';
+/** Sixteen digits with no vowel among them, so that the code spells nothing. */
+const DIGITS = 'BCDFGHJKLMNPRSTW';
+const HEADING = 'WORDBLOCKPUZZLE';
+const FRAME = /^WORDBLOCKPUZZLE(\d+)([A-Z]*)CHECK([A-Z]{8})$/;
+const SALT_BYTES = 4;
+
+/** No puzzle, and no text for one, comes near this, however it is spaced or encoded. */
+export const LARGEST_FILE = 64 * 1024;
+
+function spell(bytes: Iterable<number>): string {
+  return [...bytes].map((byte) => DIGITS.charAt(byte >> 4) + DIGITS.charAt(byte & 15)).join('');
+}
+
+function unspell(digits: string): Uint8Array {
+  const pairs = digits.match(/../g) ?? [];
+  return Uint8Array.from(pairs, (pair) => DIGITS.indexOf(pair.charAt(0)) * 16 + DIGITS.indexOf(pair.charAt(1)));
+}
+
+/** Every step of the hash is reversible, so no change to one character can leave this the same. */
+function signature(text: string): string {
+  const hash = avalanche(hashText(HASH_START, text));
+  return spell([24, 16, 8, 0].map((shift) => (hash >>> shift) & 255));
+}
+
+/** Its own inverse. */
+function scramble(bytes: Uint8Array, salt: string): Uint8Array {
+  const key = hashText(HASH_START, salt);
+  return bytes.map((byte, at) => byte ^ avalanche(key + Math.imul(at, 0x9e3779b9)));
+}
+
+/** A whole puzzle file around its cipher. */
+export function framePuzzle(cipher: string, version = VERSION): string {
+  const lines = (cipher.match(/.{1,40}/g) ?? []).map((line) => line.replace(/.{5}(?=.)/g, '$& '));
+  return [`WORDBLOCK PUZZLE ${version}`, ...lines, `CHECK ${signature(version + cipher)}`, ''].join('\n');
+}
+
+/** Codes a text, or refuses it with the reason. The same text always gives the same file. */
+export function encodePuzzle(plain: string, file = 'the text'): string {
+  const text = tidyPuzzleText(plain);
+  const refusal = refusalOf(text);
+  if (refusal) {
+    const { character } = refusal;
+    const lines = tidyText(plain).normalize('NFC').split('\n');
+    const line = character === undefined ? 0 : lines.findIndex((each) => each.includes(character)) + 1;
+    throw new InputError(refusal.reason, line > 0 ? { file, line } : { file });
+  }
+  const salt = signature(text);
+  return framePuzzle(salt + spell(scramble(encodeText(text), salt)));
+}
+
+/** What a puzzle is known by, whatever its file is called. */
+export function puzzleId(text: string): string {
+  return signature(text);
+}
+
+/** In a sound puzzle, this is its id. */
+export function saltOf(cipher: string): string {
+  return cipher.slice(0, 2 * SALT_BYTES);
+}
+
+function looksCoded(contents: string): boolean {
+  const packed = tidyText(contents).replace(/\s/g, '');
+  return packed.includes(HEADING) || /[B-W]{10}CHECK[B-W]{8}$/.test(packed);
+}
+
+function altered(place: Place): CheckError {
+  return new CheckError('this puzzle has been altered or cut short', place);
+}
+
+/** The text of a puzzle. An altered one is a CheckError; any other trouble is an InputError. */
+export function decodePuzzle(contents: string, file = 'the puzzle'): string {
+  if (!looksCoded(contents)) throw new InputError('this is not a WORDBLOCK puzzle', { file });
+  const [, version, cipher = '', check] = FRAME.exec(tidyText(contents).replace(/\s/g, '')) ?? [];
+  if (version === undefined || check !== signature(version + cipher)) throw altered({ file });
+  if (version !== VERSION) throw new InputError('this puzzle needs a newer version of WORDBLOCK', { file });
+
+  const salt = saltOf(cipher);
+  const text = decodeAs(scramble(unspell(cipher.slice(salt.length)), salt), 'utf-8');
+  if (text === undefined || signature(text) !== salt) throw altered({ file });
+  if (text !== tidyPuzzleText(text) || refusalOf(text)) throw altered({ file });
+  return text;
+}
+
+export function refuseIfLarge(bytes: Uint8Array, file: string): void {
+  if (bytes.length <= LARGEST_FILE) return;
+  throw new InputError(`this file is over ${LARGEST_FILE / 1024} KB, far too long for a puzzle`, { file });
+}
+
+export function readPuzzleFile(bytes: Uint8Array, file: string): string {
+  refuseIfLarge(bytes, file);
+  return decodePuzzle(decodeText(bytes, file), file);
+}

@@ -1,0 +1,46 @@
+// Which texts can be puzzles.
+
+import { tidyText } from '../../../emulator/text/encoding.ts';
+import { quote } from '../../../emulator/text/words.ts';
+import { blocksOf } from './attempt.ts';
+import { layOut, MOST_COLUMNS, MOST_ROWS, rowsNeeded } from './layout.ts';
+
+const MAC_ROMAN =
+  'ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø' +
+  '¿¡¬√ƒ≈∆«»…ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ';
+
+export function macHas(character: string): boolean {
+  return /^[ -~\n]$/.test(character) || MAC_ROMAN.includes(character);
+}
+
+/** Drops what an editor adds and a reader cannot see: blank lines, and white space at the ends of lines. */
+export function tidyPuzzleText(text: string): string {
+  const lines = tidyText(text).normalize('NFC').replaceAll('\u00AD', '').split('\n');
+  return lines
+    .map((line) => line.replace(/\s/g, ' ').trim())
+    .filter(Boolean)
+    .join('\n');
+}
+
+export interface Refusal {
+  readonly reason: string;
+  readonly character?: string;
+}
+
+/** Why a tidy text cannot be a puzzle, if it cannot. */
+export function refusalOf(text: string): Refusal | undefined {
+  const character = [...text].find((each) => !macHas(each));
+  if (character !== undefined) {
+    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+    return { reason: `the Mac has no character ${quote(character)} (U+${code})`, character };
+  }
+  if (blocksOf(text).length === 0) return { reason: 'the text has no letters to guess' };
+  if (layOut(text)) return undefined;
+  const word = text.split(/\s/).find(({ length }) => length > MOST_COLUMNS);
+  if (word) return { reason: `the word ${quote(word)} is longer than a row of ${MOST_COLUMNS} blocks` };
+  return { reason: `the text needs ${rowsNeeded(text)} rows, and the screen has ${MOST_ROWS}: about 40 words suit it` };
+}
+
+export function wordCount(text: string): number {
+  return text.split(/\s/).filter((word) => /[\p{L}\d]/u.test(word)).length;
+}

@@ -1,0 +1,139 @@
+// One puzzle on the screen: the attempt, what the player is pointing at, and the moves that change them.
+
+import type { Point } from '../../../emulator/index.ts';
+import type { Mac } from '../../../emulator/mac/index.ts';
+import { rightSound, SOUNDS } from '../art/sounds.ts';
+import type { Puzzle } from '../file/library.ts';
+import {
+  type Attempt,
+  begin,
+  buy,
+  guess,
+  placeInSequence,
+  STARTING_SCORE,
+  type Status,
+  statusOf,
+} from '../rules/attempt.ts';
+import { shutFrom } from '../rules/cursor.ts';
+import { type Layout, layOut } from '../rules/layout.ts';
+import type { Pointing, Progress, Result } from '../saves.ts';
+
+export interface Move {
+  readonly letter: string;
+  /** Where it was guessed. A purchase has none. */
+  readonly block?: number;
+  readonly points: number;
+  readonly opened: readonly number[];
+  readonly frame: number;
+}
+
+export interface Drag {
+  readonly letter: string;
+  at: Point;
+}
+
+export class Sitting {
+  readonly puzzle: Puzzle;
+  readonly layout: Layout;
+  /** How the first attempt went, if this is a later one. */
+  readonly earlier: Result | undefined;
+  attempt: Attempt;
+  cursor: number;
+  selected: string | undefined;
+  drag: Drag | undefined;
+  lastMove: Move | undefined;
+  /** What has just happened, until the player does something else. */
+  news: Move | string | undefined;
+  /** What the disk knows of the cursor and the selection, which are saved only with a move. */
+  #kept: Pointing;
+  readonly #resumed: boolean;
+  readonly #mac: Mac;
+  readonly #progress: Progress;
+
+  /** It goes on from where the puzzle was left, if it was. */
+  constructor(mac: Mac, progress: Progress, puzzle: Puzzle) {
+    const layout = layOut(puzzle.text);
+    if (!layout) throw new Error('A puzzle that decodes always fits the screen');
+    const saved = progress.positionIn(puzzle);
+    const { cursor = 0, selected, ...position } = saved ?? {};
+    this.#resumed = saved !== undefined;
+    this.#mac = mac;
+    this.#progress = progress;
+    this.puzzle = puzzle;
+    this.layout = layout;
+    this.earlier = progress.resultOf(puzzle.id);
+    this.attempt = { ...begin(puzzle.text), ...position };
+    this.cursor = shutFrom(this.attempt, cursor);
+    this.selected = selected;
+    this.#kept = { cursor: this.cursor, selected };
+    progress.setBookmark(puzzle, true);
+    mac.chapter(puzzle.name);
+  }
+
+  get status(): Status {
+    return statusOf(this.attempt);
+  }
+
+  /** Whether a move has been made, now or on an earlier day. */
+  get touched(): boolean {
+    return this.lastMove !== undefined || this.#resumed;
+  }
+
+  get atRest(): boolean {
+    return this.cursor === this.#kept.cursor && this.selected === this.#kept.selected;
+  }
+
+  get praised(): boolean {
+    return this.status === 'solved' && this.attempt.score >= STARTING_SCORE;
+  }
+
+  select(letter: string | undefined): void {
+    const gone = letter !== undefined && this.attempt.bought.includes(letter);
+    this.selected = gone ? undefined : letter;
+    this.news = undefined;
+    if (gone) this.refuse(`You have bought ${letter} already.`);
+  }
+
+  point(block: number | undefined): void {
+    if (block === undefined) return;
+    this.cursor = block;
+    this.news = undefined;
+  }
+
+  refuse(reason: string): void {
+    this.news = reason;
+    this.#mac.beep();
+  }
+
+  buy(letter: string): void {
+    this.selected = undefined;
+    this.#move(buy(this.attempt, letter), letter);
+  }
+
+  guess(letter: string, block: number): void {
+    this.cursor = block;
+    this.#move(guess(this.attempt, letter, block), letter, block);
+  }
+
+  #move(after: Attempt, letter: string, block?: number): void {
+    const mac = this.#mac;
+    const before = this.attempt;
+    const aimedAt = block === undefined ? before.shut : [block];
+    const opened = aimedAt.filter((at) => !after.shut.includes(at));
+    this.lastMove = { letter, block, opened, points: after.score - before.score, frame: mac.frame };
+    this.news = this.lastMove;
+    this.attempt = after;
+    this.cursor = shutFrom(after, this.cursor);
+
+    if (this.status === 'playing') {
+      this.#kept = { cursor: this.cursor, selected: this.selected };
+      this.#progress.keep(this.puzzle, after, this.#kept);
+      if (block === undefined) mac.play(SOUNDS.bought);
+      else mac.play(opened.length > 0 ? rightSound(placeInSequence(before, block)) : SOUNDS.wrong);
+    } else {
+      this.#progress.end(this.puzzle, after);
+      mac.play(SOUNDS[this.praised ? 'praised' : this.status]);
+      mac.chapter(`${this.puzzle.name} ${this.status}`);
+    }
+  }
+}

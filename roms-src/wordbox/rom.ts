@@ -1,0 +1,43 @@
+// WordBox, as the catalogue lists it.
+
+import { defineRom } from '../../emulator/index.ts';
+import { REVISIONS } from './revisions.ts';
+
+export const wordBox = defineRom({
+  id: 'wordbox',
+  title: 'WordBox',
+  machine: 'psion5',
+  revision: REVISIONS.newest,
+  machineRevision: 1,
+  summary: 'Trace as many words as you can through 25 letter cubes, alone or against five friends.',
+  origin: 'Twin Feats Software gave it away for the Series 5 in 1998. Only its help file survives.',
+  howToPlay: [
+    'Tap New Game, answer OK three times, and tap Start Game.',
+    'Drag through touching cubes, diagonals included, and lift to enter the word. Or type it and press Enter. A word has four or more letters and uses a cube once. Longer words score more.',
+    'Afterwards, Missed Words shows what nobody found. The Menu key has the roster, the sounds and the full help.',
+  ],
+  options: {
+    board: {
+      kind: 'launch',
+      description: 'The grid to play on, as in ANTSI/ORULT/OBDEA/HKEPS/IRNES. Such a game sets no high score',
+    },
+    minutes: {
+      kind: 'launch',
+      description: 'The time limit that New Game first offers',
+      values: ['1', '2', '3', '4', '5', 'unlimited'],
+    },
+    scoring: {
+      kind: 'launch',
+      description: 'The scoring method that New Game first offers',
+      values: ['linear', 'fibonacci', 'exponential'],
+    },
+  },
+  demo: async () => (await import('./demo.ts')).DEMO,
+  async load() {
+    const [{ bootWordBox }, lexicon] = await Promise.all([
+      import('./game.ts'),
+      import('../lexicon/index.ts').then(({ loadLexicon }) => loadLexicon()),
+    ]);
+    return (psion) => bootWordBox(psion, lexicon);
+  },
+});

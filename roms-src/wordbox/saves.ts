@@ -1,0 +1,148 @@
+// The formats of the files that WordBox keeps on its disk, one for each concern.
+
+import * as v from 'valibot';
+import type { FileFormat } from '../../emulator/index.ts';
+import { SOUND_EVENTS, type SoundFiles } from './art/sounds.ts';
+import {
+  EVERY_TABLE,
+  type HighScore,
+  type HighScores,
+  TABLE_LENGTH,
+  type Table,
+  tableKey,
+  UNIQUE_PLAYER_COUNTS,
+} from './rules/high-scores.ts';
+import { type Match, MOST_SEATS, seatUp, type Terms, TIME_LIMITS, UNLIMITED } from './rules/match.ts';
+import {
+  CUBE_STYLES,
+  cubeSize,
+  LEAST_SENSITIVITY,
+  type Prefs,
+  SELECT_METHODS,
+  SELECT_REGIONS,
+  VOLUMES,
+  WIDEST_SPACING,
+} from './rules/prefs.ts';
+import { HANDS, LONGEST_NAME, MOST_PLAYERS, type Roster } from './rules/roster.ts';
+import { SCORING_METHODS } from './rules/scoring.ts';
+
+/** What the dialogs and the High Scores display open on. */
+export interface Setup {
+  readonly terms: Terms;
+  /** The last game's players, in turn order. */
+  readonly names: readonly string[];
+  readonly table: Table;
+}
+
+export interface FinishedGame {
+  readonly match: Match;
+  /** The entries that it put into its high-score table. */
+  readonly made: readonly HighScore[];
+}
+
+/** Several times what the richest board holds. */
+const MOST_WORDS = 20_000;
+
+const whole = (least: number, most = 0x7fff_ffff) =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
+const listOf = <Item extends v.GenericSchema>(item: Item, least: number, most: number) =>
+  v.pipe(v.array(item), v.minLength(least), v.maxLength(most));
+const areDistinct = (names: readonly string[]): boolean =>
+  new Set(names.map((name) => name.toLowerCase())).size === names.length;
+
+const name = matching(new RegExp(`^(?!\\s)\\P{Cc}{1,${LONGEST_NAME}}$`, 'u'));
+const player = { name, hand: v.picklist(HANDS) };
+const scoring = { scoring: v.picklist(SCORING_METHODS), unique: v.boolean() };
+const terms = v.object({ minutes: v.picklist([UNLIMITED, ...TIME_LIMITS]), ...scoring });
+const highScore = v.object({ score: whole(1), name, date: matching(/^\d{4}-(0[1-9]|1[0-2])-[0-3]\d$/) });
+
+const seat = v.object({
+  ...player,
+  words: v.pipe(
+    listOf(matching(/^[A-Z]{4,26}$/), 0, MOST_WORDS),
+    v.check((words) => areDistinct(words)),
+  ),
+  misspelt: whole(0),
+  frames: whole(0),
+});
+
+const match = v.object({
+  board: matching(/^[A-Z]{25}$/),
+  chosen: v.boolean(),
+  terms,
+  seats: listOf(seat, 1, MOST_SEATS),
+  turn: whole(0, MOST_SEATS),
+  begun: v.boolean(),
+  quarters: whole(0, 3),
+  quit: v.boolean(),
+});
+
+function format<Value>(
+  file: string,
+  schema: v.GenericSchema<unknown, Value>,
+  isSound?: (value: Value) => boolean,
+): FileFormat<Value> {
+  return {
+    name: file,
+    version: 1,
+    parse(data) {
+      const value = v.parse(schema, data, { abortEarly: true });
+      if (isSound?.(value) === false) throw new Error(`${file} contradicts itself`);
+      return value;
+    },
+  };
+}
+
+export const ROSTER = format<Roster>('roster.json', listOf(v.object(player), 1, MOST_PLAYERS), (roster) =>
+  areDistinct(roster.map((known) => known.name)),
+);
+
+export const PREFS = format<Prefs>(
+  'prefs.json',
+  v.object({
+    volume: v.picklist(VOLUMES),
+    cubeStyle: v.picklist(CUBE_STYLES),
+    spacing: whole(0, WIDEST_SPACING),
+    method: v.picklist(SELECT_METHODS),
+    sensitivity: whole(LEAST_SENSITIVITY),
+    region: v.picklist(SELECT_REGIONS),
+  }),
+  (prefs) => prefs.sensitivity <= cubeSize(prefs.cubeStyle) / 2,
+);
+
+export const SOUNDS = format<SoundFiles>(
+  'sounds.json',
+  v.object(v.entriesFromList(SOUND_EVENTS, matching(/^[CZ]:\\\P{Cc}{1,255}$/u))),
+);
+
+export const SETUP = format<Setup>(
+  'setup.json',
+  v.object({
+    terms,
+    names: listOf(name, 1, MOST_SEATS),
+    table: v.object({ minutes: v.picklist(TIME_LIMITS), ...scoring, players: v.picklist(UNIQUE_PLAYER_COUNTS) }),
+  }),
+);
+
+export const HIGH_SCORES = format<HighScores>(
+  'high-scores.json',
+  v.pipe(
+    v.custom((data) => !Array.isArray(data)),
+    v.record(v.picklist(EVERY_TABLE.map(tableKey)), listOf(highScore, 0, TABLE_LENGTH)),
+  ) as v.GenericSchema<unknown, HighScores>,
+);
+
+export const GAME: FileFormat<Match | undefined> = {
+  ...format<Match | undefined>(
+    'game.json',
+    match,
+    (game) => game !== undefined && seatUp(game) !== undefined && !game.quit,
+  ),
+  atMost: (game) => (game?.seats ?? []).reduce((bytes, { words }) => bytes + 512 + 32 * words.length, 512),
+};
+
+export const LAST_GAME = format<FinishedGame | undefined>(
+  'last-game.json',
+  v.object({ match, made: listOf(highScore, 0, MOST_SEATS) }),
+);
