@@ -41,6 +41,8 @@ export interface Display {
   find(label: string): Box[];
   /** Rows of cells, on a character screen. */
   cells?(): Cell[][];
+  /** The boxes of the controls that take a press just now, on a machine with a pointer. */
+  hitBoxes?(): Box[];
   /** Whether a text editor is in front. */
   isEditing?(): boolean;
 }

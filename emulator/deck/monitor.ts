@@ -35,6 +35,11 @@ export abstract class Monitor {
     return this.ask(({ display }) => display.find(label));
   }
 
+  /** The boxes of the controls that take a press just now. Recordings depend on them, since they press by position. */
+  hitBoxes(): Box[] {
+    return this.ask(({ display }) => display.hitBoxes?.() ?? []);
+  }
+
   /** Only on a character screen. */
   cells(): Cell[][] | undefined {
     return this.ask(({ display }) => display.cells?.());

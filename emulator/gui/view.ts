@@ -58,6 +58,11 @@ export function nodeAt<Result>(nodes: readonly ViewNode<Result>[], at: Point): V
   );
 }
 
+/** The boxes of the nodes that have a press handler, back to front. */
+export function hitBoxesOf(nodes: readonly ViewNode<unknown>[]): Box[] {
+  return unfolded(nodes).flatMap((node) => (node.press ? [node.box] : []));
+}
+
 /** The nodes as seen through an opening, such as a scrolling window. */
 export function clipNodes<Result>(opening: Box, nodes: readonly ViewNode<Result>[]): ViewNode<Result>[] {
   return unfolded(nodes)

@@ -3,7 +3,7 @@
 import type { Box } from '../core/geometry.ts';
 import type { Chassis, Hardware } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
-import { unfolded, viewDisplay } from '../gui/view.ts';
+import { hitBoxesOf, unfolded, viewDisplay } from '../gui/view.ts';
 import { Mac } from './mac.ts';
 import type { MacNode } from './scene.ts';
 import { COLOUR_PALETTE, MONO_PALETTE, SCREEN, WHITE } from './screen.ts';
@@ -37,5 +37,7 @@ export function buildMac(chassis: Chassis): Hardware<Mac> {
   const isEditing = (): boolean =>
     unfolded(toolbox.front?.view(true) ?? []).some((node: MacNode<unknown>) => node.cursor === 'beam');
 
-  return { face: mac, display: { ...display, find, isEditing }, supervise };
+  const hitBoxes = (): Box[] => hitBoxesOf(toolbox.front?.view(true) ?? []);
+
+  return { face: mac, display: { ...display, find, hitBoxes, isEditing }, supervise };
 }

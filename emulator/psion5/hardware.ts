@@ -2,7 +2,7 @@
 
 import type { Chassis, Hardware } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
-import { viewDisplay } from '../gui/view.ts';
+import { hitBoxesOf, viewDisplay } from '../gui/view.ts';
 import { PALETTE, SCREEN, WHITE } from './look/style.ts';
 import { Psion } from './psion.ts';
 import { Shell } from './shell.ts';
@@ -24,6 +24,7 @@ export function buildPsion(chassis: Chassis): Hardware<Psion> {
     face: new Psion(chassis, system, shell),
     display: {
       ...viewDisplay({ ...SCREEN, paper: WHITE, palette: () => PALETTE, view: () => system.nodes() }),
+      hitBoxes: () => hitBoxesOf(system.front?.view() ?? []),
       isEditing: () => system.front?.isEditing?.() ?? false,
     },
     supervise,

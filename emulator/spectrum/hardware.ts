@@ -1,10 +1,12 @@
 // Puts a Spectrum together. When a program ends or fails, the machine shows its report, and a key runs it again.
 
+import type { Box } from '../core/geometry.ts';
 import { type Chassis, type Hardware, nextEvent } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { cellDisplay } from '../sinclair/cell-display.ts';
 import { reportOf } from '../sinclair/report.ts';
 import { Rnd } from '../sinclair/rnd.ts';
+import { boxOf } from './area.ts';
 import { FLASH_FRAMES, PALETTE } from './attributes.ts';
 import { REPORTS } from './basic.ts';
 import { Sheet } from './canvas.ts';
@@ -55,5 +57,6 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
       if (hasMouse && input.pointer && !input.typing) drawPointer(pixels, attributes, input.pointer);
     },
   });
-  return { face: zx, display, supervise, randomState: () => rnd.seed };
+  const hitBoxes = (): Box[] => scenes.front?.buttons?.().map(boxOf) ?? [];
+  return { face: zx, display: { ...display, hitBoxes }, supervise, randomState: () => rnd.seed };
 }
