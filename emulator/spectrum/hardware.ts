@@ -1,10 +1,12 @@
 // Puts a Spectrum together. When a program ends or fails, the machine shows its report, and a key runs it again.
 
+import type { Box } from '../core/geometry.ts';
 import { type Chassis, type Hardware, nextEvent } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { cellDisplay } from '../sinclair/cell-display.ts';
 import { reportOf } from '../sinclair/report.ts';
 import { Rnd } from '../sinclair/rnd.ts';
+import { boxOf } from './area.ts';
 import { FLASH_FRAMES, PALETTE } from './attributes.ts';
 import { REPORTS } from './basic.ts';
 import { Sheet } from './canvas.ts';
@@ -55,5 +57,7 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
       if (hasMouse && input.pointer && !input.typing) drawPointer(pixels, attributes, input.pointer);
     },
   });
-  return { face: zx, display, hints: scenes.stage.hints, supervise, randomState: () => rnd.seed };
+  const { stage } = scenes;
+  const hitBoxes = (): Box[] => stage.front?.buttons.map(boxOf) ?? [];
+  return { face: zx, display: { ...display, hitBoxes }, hints: stage.hints, supervise, randomState: () => rnd.seed };
 }
