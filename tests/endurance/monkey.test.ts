@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
@@ -23,7 +24,8 @@ describe.each(CATALOGUE)('$id', (rom) => {
         played.advance(0);
         sought.seek(detour);
         sought.seek(frame);
-        expect(lookAt(sought)).toEqual(lookAt(played));
+        // vitest's own `toEqual` takes a tenth of a second over a screenful of pixels.
+        assert.deepEqual(lookAt(sought), lookAt(played));
       }),
       { numRuns: 8 },
     );

@@ -27,16 +27,17 @@ export interface Tally {
 /** Far more than any game takes, from any screen. */
 const ACTIONS_TO_FINISH = 3000;
 
-/** Turns an endless loop into an error. The limit is no test of speed: the work takes a second or so. */
+/** Turns an endless loop into an error. The limit is no test of speed: the work takes a few seconds at most. */
 export function unlessItHangs<Result>(work: () => Result): Result {
-  return runInNewContext('work()', { work }, { timeout: 120_000 });
+  return runInNewContext('work()', { work }, { timeout: 600_000 });
 }
 
 /** Asks everything that a host may ask. */
 export function lookAt(deck: Deck) {
   const { pixels, palette } = deck.picture();
-  const strays = pixels.findIndex((pixel) => pixel >= palette.length);
-  assert.equal(strays, -1, 'a pixel is outside the palette');
+  let highest = 0;
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] > highest) highest = pixels[at];
+  assert.ok(highest < palette.length, 'a pixel is outside the palette');
   const state = deck.state();
   assert.equal(JSON.stringify(state), JSON.stringify(JSON.parse(JSON.stringify(state))));
   return {

@@ -5,24 +5,16 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
 import { inPackage } from '../../../cli/installation.ts';
 import { bundleApi, bundleCli } from '../../../scripts/build/node.ts';
+import { leftovers } from '../../support/leftovers.ts';
 
-const folders = [];
-const children = new Set();
 let bundling: Promise<string> | undefined;
 
-afterAll(() => {
-  for (const child of children) child.kill();
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
-
 /** A folder that is removed after the test file, holding these files. */
-export function scratchFolder(files = {}, parent = tmpdir()) {
-  mkdirSync(parent, { recursive: true });
-  const folder = realpathSync(mkdtempSync(join(parent, 'inkey-test-')));
-  folders.push(folder);
+export function scratchFolder(files = {}) {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'inkey-test-')));
+  leftovers.push(() => rmSync(folder, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
@@ -30,10 +22,10 @@ export function scratchFolder(files = {}, parent = tmpdir()) {
   return folder;
 }
 
-/** Bundled from today's sources, so that a test file run by itself never meets a stale dist/. */
+/** Bundled from today's sources, once a worker, so that a test file run by itself never meets a stale dist/. */
 export function bundledCli() {
   bundling ??= (async () => {
-    const folder = scratchFolder({}, inPackage('node_modules', '.cache'));
+    const folder = inPackage('node_modules', '.cache', `inkey-test-${process.env.VITEST_POOL_ID}`);
     await Promise.all([bundleCli(join(folder, 'cli')), bundleApi(join(folder, 'api'))]);
     return join(folder, 'cli', 'inkey.cjs');
   })();
@@ -43,7 +35,7 @@ export function bundledCli() {
 /** Starts a program. `ended` gives its exit code and output; `address` waits for a server's first line. */
 export function start(command, words, { cwd, input = '', env } = {}) {
   const child = spawn(command, words, { cwd, env: { ...process.env, ...env } });
-  children.add(child);
+  leftovers.push(() => child.kill());
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].setEncoding('utf8').on('data', (text) => (output[name] += text));
   // A command may refuse its input before it has read it all.
