@@ -5,8 +5,10 @@ import { unknownWord } from '../../emulator/text/words.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { benchScreenshots, benchScrubbing } from './browser.ts';
 import { benchColdStart } from './cold-start.ts';
+import { measureStrengths } from './gridscrabble-strengths.ts';
 import { benchReplay } from './replay.ts';
 import { benchComputerPlayers, benchSolver } from './searches.ts';
+import { measureLevels } from './sild-levels.ts';
 
 const BENCHMARKS = {
   start: benchColdStart,
@@ -17,7 +19,14 @@ const BENCHMARKS = {
   screenshot: benchScreenshots,
 };
 
+/** These measure how well a computer plays, not how fast, so they run only when they are named. */
+const SURVEYS = { levels: measureLevels, strengths: measureStrengths };
+
 const words = process.argv.slice(2);
+if (Object.hasOwn(SURVEYS, words[0])) {
+  await SURVEYS[words[0]](words[1] && Number(words[1]));
+  process.exit();
+}
 const known = [...Object.keys(BENCHMARKS), ...CATALOGUE.map((rom) => rom.id)];
 const stray = words.find((word) => !known.includes(word));
 if (stray !== undefined) {

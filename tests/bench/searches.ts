@@ -1,7 +1,7 @@
 // The two searches: the WordBox solver, and Gridscrabble's computer players.
 
 import { loadLexicon } from '../../roms-src/lexicon/index.ts';
-import { selfPlay } from '../../scripts/gridscrabble-self-play.ts';
+import { selfPlay } from './self-play.ts';
 import { measureSolver } from './solver.ts';
 import { median, ms, type Row, times } from './support.ts';
 

@@ -6,7 +6,7 @@ import { chooseRemix } from '../../../roms-src/gridscrabble/rules/computer/playe
 import { playFault, wordFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
 import { type Play, type Position, seatNamed } from '../../../roms-src/gridscrabble/rules/position.ts';
 import { loadLexicon } from '../../../roms-src/lexicon/index.ts';
-import { finish } from '../../../scripts/gridscrabble-self-play.ts';
+import { finish } from '../../bench/self-play.ts';
 import type { Player } from '../player.ts';
 
 const lexicon = await loadLexicon();

@@ -3,7 +3,7 @@ import { Deck } from '../../../emulator/deck/deck.ts';
 import { readLink, shareLink } from '../../../emulator/deck/link.ts';
 import { writeChain } from '../../../roms-src/gridscrabble/file/write.ts';
 import { gridscrabble } from '../../../roms-src/gridscrabble/rom.ts';
-import { selfPlay } from '../../../scripts/gridscrabble-self-play.ts';
+import { selfPlay } from '../../bench/self-play.ts';
 import { HEADER, lexicon, opened } from './support.ts';
 
 const linkOf = (deck) => shareLink(gridscrabble, deck.shares()[0]);

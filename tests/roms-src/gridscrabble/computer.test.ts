@@ -14,7 +14,7 @@ import { lanesFor } from '../../../roms-src/gridscrabble/rules/computer/lanes.ts
 import { chooseRemix, findHint } from '../../../roms-src/gridscrabble/rules/computer/players.ts';
 import { playFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
 import { leaders, scoresByName } from '../../../roms-src/gridscrabble/rules/position.ts';
-import { finish, selfPlay } from '../../../scripts/gridscrabble-self-play.ts';
+import { finish, selfPlay } from '../../bench/self-play.ts';
 import CHAINS from './chains.json' with { type: 'json' };
 import { lexicon, play, referee, WORKED_EXAMPLE } from './support.ts';
 

@@ -1,11 +1,11 @@
 // Whole games of Gridscrabble between computer players, with no screen.
 
-import { Random } from '../emulator/core/random.ts';
-import { type Chain, newChain, remixOf, withRemix } from '../roms-src/gridscrabble/rules/chain.ts';
-import { chooseRemix } from '../roms-src/gridscrabble/rules/computer/players.ts';
-import type { Thinking } from '../roms-src/gridscrabble/rules/computer/search.ts';
-import { COLOURS, isOver, nextSeat, type Strength } from '../roms-src/gridscrabble/rules/position.ts';
-import type { Lexicon } from '../roms-src/lexicon/index.ts';
+import { Random } from '../../emulator/core/random.ts';
+import { type Chain, newChain, remixOf, withRemix } from '../../roms-src/gridscrabble/rules/chain.ts';
+import { chooseRemix } from '../../roms-src/gridscrabble/rules/computer/players.ts';
+import type { Thinking } from '../../roms-src/gridscrabble/rules/computer/search.ts';
+import { COLOURS, isOver, nextSeat, type Strength } from '../../roms-src/gridscrabble/rules/position.ts';
+import type { Lexicon } from '../../roms-src/lexicon/index.ts';
 
 export interface Match {
   readonly strengths: readonly Strength[];
