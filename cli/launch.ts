@@ -66,7 +66,7 @@ export function loadTape(path: string, { roms, launch }: Pick<Setup, 'roms' | 'l
   try {
     return readTape(bytes, inputName(path), roms, launch);
   } catch (error) {
-    if (!(error instanceof InputError && error.reason.startsWith('unknown ROM'))) throw error;
+    if (!(error instanceof InputError && error.code === 'unknown-rom')) throw error;
     throw new InputError(`${error.reason} A game of your own needs --rom PATH.`, error.place);
   }
 }

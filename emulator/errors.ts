@@ -5,6 +5,20 @@ export interface Place {
   readonly line?: number;
 }
 
+/** The errors that other code has to tell apart. It asks for the code, so that any message can be reworded. */
+export type ErrorCode =
+  /** A line of a tape cannot be read. The subject is the command that it is, or is most like. */
+  | 'bad-command'
+  /** A game will not start with one of its options. The subject is the option's name. */
+  | 'bad-option'
+  /** No game has that id, which is the subject. */
+  | 'unknown-rom';
+
+export interface ErrorDetails extends ErrorOptions {
+  readonly code?: ErrorCode;
+  readonly subject?: string;
+}
+
 function located(reason: string, place?: Place): string {
   if (!place) return reason;
   return `${place.file}${place.line === undefined ? '' : `:${place.line}`}: ${reason}`;
@@ -14,24 +28,29 @@ export class InkeyError extends Error {
   /** The message without its place. */
   readonly reason: string;
   readonly place: Place | undefined;
+  readonly code?: ErrorCode;
+  /** What the error is about. Each code says what that is. */
+  readonly subject?: string;
 
-  constructor(reason: string, place?: Place, options?: ErrorOptions) {
-    super(located(reason, place), options);
+  constructor(reason: string, place?: Place, details?: ErrorDetails) {
+    super(located(reason, place), details);
     this.reason = reason;
     this.place = place;
+    this.code = details?.code;
+    this.subject = details?.subject;
   }
 }
 
 /** Input that cannot be read, or wrong usage. The command line exits with 2. */
 export class InputError extends InkeyError {
-  /** In a browser, a game of one's own brings its own copy of this class, which only the name tells. */
+  /** A user's game is bundled with its own copy of this class, so `instanceof` can fail where the name still works. */
   override readonly name = 'InputError';
 }
 
 /** Input that was read and failed a check: an `expect`, a `sync`, an illegal move. Exits with 1. */
 export class CheckError extends InkeyError {}
 
-/** A ROM threw. Its tape is the bug report. Exits with 1. */
+/** A game's code threw an error. Replaying its tape throws the same one. Exits with 1. */
 export class RomError extends InkeyError {}
 
 export function messageOf(error: unknown): string {

@@ -26,6 +26,7 @@ export { renderAnsi, type TerminalLayout } from './sinclair/ansi.ts';
 export { framesOf, parseDuration } from './tape/arguments.ts';
 export { TAP_FRAMES } from './tape/commands.ts';
 export { findRom, type Launch, newHeader } from './tape/header.ts';
+export { looksLikeTape, optionsOnTape } from './tape/questions.ts';
 export { longestRun, readingTape, readTape, type Tape, TOO_BIG, TOO_LONG } from './tape/tape.ts';
 export { writeHeader } from './tape/write.ts';
 export { decodeText, type Encoding, sniffUnicode } from './text/encoding.ts';

@@ -25,6 +25,12 @@ export interface Cartridge<Face = unknown> {
   boot(face: Face): Game;
 }
 
+/** A change to the date or the disk, made from outside while the machine runs. */
+export type Insertion =
+  | { readonly type: 'clock'; readonly date: DateTime }
+  | { readonly type: 'file'; readonly name: string; readonly bytes: Uint8Array };
+
+/** Everything that a run depends on, apart from its input. */
 export interface PowerOn {
   readonly revision: number;
   readonly machineRevision: number;
@@ -35,7 +41,7 @@ export interface PowerOn {
 }
 
 const ENDED: Wait = { until: FOREVER, input: true };
-/** A host that takes no sounds must not make them pile up. */
+/** Older sounds are dropped, so that they do not pile up under a host that never plays them. */
 const SOUNDS_KEPT = 32;
 
 export class Kernel {
@@ -87,13 +93,13 @@ export class Kernel {
   /** Runs the program up to its first wait. */
   start(): void {
     this.#resume(undefined);
-    // A misspelt field would hash as null for ever, and could not be put right without breaking tapes.
+    // A misspelt sync field would always hash as null, and correcting it later would break recorded tapes.
     const known = fieldsOf(this.game.state());
     const [stray] = this.#syncPaths.find(([field = '']) => !known.includes(field)) ?? [];
     if (stray !== undefined) throw new TypeError(`syncFields has an ${unknownWord('field of state()', stray, known)}`);
   }
 
-  /** Whoever answers for a hint: the game if it has that hook, and otherwise the scene in front. */
+  /** Where a hint comes from: the game if it has a method for it, and otherwise the scene in front. */
   sourceOf(hint: keyof Hints): Hints {
     return this.game[hint] ? this.game : (this.#hardware.hints ?? {});
   }
@@ -104,7 +110,7 @@ export class Kernel {
     return Math.max(wake, this.clock.frame + 1);
   }
 
-  /** Moves on to `frame`, or to the program's next waking if that is sooner. */
+  /** The one way that time passes. It stops at `frame`, or after the program has next run if that is sooner. */
   runTowards(frame: number): void {
     const wake = this.nextWake;
     this.clock.frame = Math.min(frame, wake);
@@ -116,38 +122,42 @@ export class Kernel {
     }
   }
 
-  send(edge: Edge): void {
-    if (edge.type === 'move') this.move(edge.x, edge.y);
-    else if (this.input.accepts(edge)) {
-      const detail = 'key' in edge ? edge.key : 'button' in edge ? edge.button : '';
-      this.#inputHash = hashText(this.#hashOfNow(edge.type), detail);
-      this.input.apply(edge, this.clock.frame);
+  /** The one way in to a machine, for live play and replay alike. `place` is for the error if a file does not fit. */
+  feed(input: Edge | Insertion, place?: Place): void {
+    if (input.type === 'move') this.#move(input.x, input.y);
+    else if (input.type === 'clock') this.clock.setDate(input.date);
+    else if (input.type === 'file') this.#dropFile(input.name, input.bytes, place);
+    else if (this.input.accepts(input)) {
+      const detail = 'key' in input ? input.key : 'button' in input ? input.button : '';
+      this.#inputHash = hashText(this.#hashOfNow(input.type), detail);
+      this.input.apply(input, this.clock.frame);
       this.#deliver();
     }
   }
 
-  move(x: number, y: number): void {
-    if (!this.input.acceptsMove(x, y)) return;
-    this.#inputHash = hashNumber(hashNumber(this.#hashOfNow('move'), x), y);
-    // A sleeping program may wake to a screen that follows the mouse.
-    if (this.input.move(x, y, this.#wait.hovers ?? !this.#wait.input)) this.#deliver();
-    else this.clock.touch();
-  }
-
-  dropFile(name: string, bytes: Uint8Array, place?: Place): void {
-    this.drive.insert(name, bytes, place);
-    // Only the name is hashed, so that a link may leave out a file that was never read.
-    this.#inputHash = hashText(this.#hashOfNow('file'), name);
-    this.input.post({ type: 'file', name });
-    this.#deliver();
-  }
-
+  /** What a `sync` line holds: a hash of the input so far, the frame, the random state and the game's `syncFields`. */
   syncHash(): string {
     const state = this.game.state();
     let hash = hashNumber(this.#inputHash, this.clock.frame);
     hash = hashNumber(hashNumber(hash, this.#random.state), this.#hardware.randomState?.() ?? 0);
     for (const path of this.#syncPaths) hash = hashText(hash, canonicalJson(valueAt(state, path)));
     return digest(hash);
+  }
+
+  #move(x: number, y: number): void {
+    if (!this.input.acceptsMove(x, y)) return;
+    this.#inputHash = hashNumber(hashNumber(this.#hashOfNow('move'), x), y);
+    // A program that is not listening just now gets the move later, since its next screen may follow the mouse.
+    if (this.input.move(x, y, this.#wait.hovers ?? !this.#wait.input)) this.#deliver();
+    else this.clock.touch();
+  }
+
+  #dropFile(name: string, bytes: Uint8Array, place?: Place): void {
+    this.drive.insert(name, bytes, place);
+    // Only the name is hashed, so that a link may leave out a file that was never read.
+    this.#inputHash = hashText(this.#hashOfNow('file'), name);
+    this.input.post({ type: 'file', name });
+    this.#deliver();
   }
 
   #hashOfNow(kind: string): number {

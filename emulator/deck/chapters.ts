@@ -5,10 +5,10 @@ export interface Chapter {
   readonly frame: number;
 }
 
-/** Passing a mark again, after a rewind, does not add it twice. */
+/** A mark that is passed again, after a rewind, is not added twice. */
 export class Chapters {
   readonly #marks = new Map<string, Chapter>();
-  /** The frame of each shot, by its name in lower case, as a tape tells them apart. */
+  /** The frame of each shot, by its name in lower case, because shot names must differ by more than case. */
   readonly #shots = new Map<string, number>();
 
   add(name: string, frame: number, isShot = false): void {

@@ -1,4 +1,4 @@
-// The lines of a tape that look at the machine, and what they say when they do not like what they see.
+// Runs a tape's checks (`expect`, `expect-no`, `expect-state` and `sync`), and words their failures.
 
 import type { Kernel } from '../core/kernel.ts';
 import { canonicalJson, fieldsOf, pathIn, valueAt } from '../core/state-path.ts';

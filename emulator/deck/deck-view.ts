@@ -14,7 +14,7 @@ export abstract class DeckView {
     return this.ask(({ drive }) => drive.files);
   }
 
-  /** How much of a file the run has depended on so far. */
+  /** Whether the run so far has read a file, has only seen its name, or neither. */
   needOf(name: string): Need | undefined {
     return this.ask(({ drive }) => drive.needOf(name));
   }
@@ -40,7 +40,7 @@ export abstract class DeckView {
     return this.ask(({ display }) => display.hitBoxes?.() ?? []);
   }
 
-  /** Only on a character screen. */
+  /** The grid of characters, on a machine whose screen is one. */
   cells(): Cell[][] | undefined {
     return this.ask(({ display }) => display.cells?.());
   }

@@ -1,5 +1,5 @@
-// The only thing that a host drives: a machine, a ROM and a tape. It records, replays and seeks.
-// Whatever reaches the game throws a RomError if the game does; the deck then stands still.
+// A deck is a machine, a game and a tape together, named after a tape deck. It either replays its tape, or is live:
+// the player is in control, and the tape records. If the game throws, the call throws a RomError and the deck stops.
 
 import type { DateTime } from '../core/calendar.ts';
 import { checkFileName, DISK_FULL } from '../core/disk.ts';
@@ -15,13 +15,14 @@ import { type InkeyError, InputError, RomError } from '../errors.ts';
 import { MACHINES, type MachineInfo } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { type Header, type Launch, newHeader } from '../tape/header.ts';
+import { LineReader } from '../tape/line-reader.ts';
 import { ownTape, readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
 import { writeHeader, writeLine } from '../tape/write.ts';
-import { utf8Length } from '../text/encoding.ts';
+import { tidyText, utf8Length } from '../text/encoding.ts';
 import { quote } from '../text/words.ts';
 import { type Chapter, Chapters } from './chapters.ts';
 import { DeckView } from './deck-view.ts';
-import { actOut } from './script.ts';
+import { type Destination, Playhead } from './playhead.ts';
 import { Transport } from './transport.ts';
 
 export type { Chapter };
@@ -48,7 +49,7 @@ export class Deck extends DeckView {
   #run: Transport;
   #furthest = 0;
   #earlierChanges = 0;
-  /** Where a pen is hovering. The machine cannot feel it, so the tape hears of it only when it lands. */
+  /** Where a pen is above the screen. The machine cannot sense that, so the move is recorded only when it lands. */
   #hover: Edge | undefined;
 
   private constructor(cartridge: Cartridge, tape: Tape) {
@@ -101,10 +102,10 @@ export class Deck extends DeckView {
 
   /** How much of the tape's text a replay has read, from 0 to 1. */
   get progress(): number {
-    return this.#run.playhead.progress;
+    return this.#run.playhead.currentLine.offset / this.#tape.text.length;
   }
 
-  /** Those passed so far. */
+  /** The chapters that have been passed so far. */
   get chapters(): Chapter[] {
     return this.#chapters.list();
   }
@@ -115,8 +116,8 @@ export class Deck extends DeckView {
   }
 
   /**
-   * Winds a replay to a frame, or to its end, in silence. Stops early and gives false when `hasTime` says no;
-   * call it again to go on. A live deck cannot seek: wind a `copy`.
+   * Takes a replay to a frame, or to its end, dropping its sounds. It stops early and returns false when `hasTime`
+   * says no; call it again to go on. A live deck cannot seek, but its `copy` can.
    */
   seek(frame = FOREVER, hasTime: () => boolean = ALWAYS): boolean {
     if (this.live) throw new Error('A live deck cannot seek');
@@ -138,7 +139,7 @@ export class Deck extends DeckView {
     this.#run.runTo(this.frame, ALWAYS);
     if (this.failure) throw this.failure;
     this.#chapters.cutAfter(this.frame);
-    this.#run.recorder = this.#run.playhead.cut();
+    this.#run.startRecording();
   }
 
   /** A second deck at the start of this one's tape, knowing its length and its chapters. */
@@ -164,7 +165,7 @@ export class Deck extends DeckView {
     if (input.accepts(edge)) this.#run.record(edge);
   }
 
-  /** Lets go of everything. A held button is not released, which might commit a move, but cancelled. */
+  /** Lets go of every key and button. A held button is cancelled, because releasing it might make a move. */
   releaseAll(): void {
     const { keys, buttons } = this.#run.kernel.input;
     if (buttons.size > 0) this.send({ type: 'suspend' });
@@ -198,7 +199,16 @@ export class Deck extends DeckView {
   perform(lines: string): void {
     if (this.failure) throw this.failure;
     if (!this.live) throw new Error('Only a live deck takes input');
-    actOut(lines, this, this.#run);
+    const { kernel } = this.#run;
+    const live: Destination = {
+      runTowards: (frame) => this.advance(frame - this.frame),
+      feed: (input) => {
+        if (input.type === 'file') this.dropFile(input.name, input.bytes);
+        else if (input.type === 'clock' || kernel.input.accepts(input)) this.#run.record(input);
+      },
+    };
+    const playhead = new Playhead(new LineReader(tidyText(lines), 'script'), kernel, live, (name) => this.mark(name));
+    while (playhead.step(FOREVER));
   }
 
   /** The recording so far, or the whole tape of a replay. */
@@ -258,7 +268,7 @@ export class Deck extends DeckView {
   }
 }
 
-/** An edge as a tape can hold it. */
+/** Rounds positions and checks key names, so that the edge reads back from a tape exactly as it was played. */
 function tidyEdge(edge: Edge): Edge {
   const whole = (value: number): number => clamp(Math.floor(value) || 0, -LIMITS.coordinate, LIMITS.coordinate);
   if (edge.type === 'move') return { type: 'move', x: whole(edge.x), y: whole(edge.y) };

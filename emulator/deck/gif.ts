@@ -20,7 +20,7 @@ export interface Clip {
 }
 
 const PICTURES_A_SECOND = 15;
-/** A longer stillness is cut to this, and the last picture is held for it. */
+/** No picture is shown for longer than this. The last one is shown for exactly this long. */
 const LONGEST_PAUSE_MS = 2000;
 const KEEP_PREVIOUS = 1;
 
@@ -42,7 +42,7 @@ function writePicture(encoder: Encoder, picture: Picture, before: Picture | unde
   encoder.writeFrame(pixels, picture.width, picture.height, { palette, delay, ...transparency });
 }
 
-/** Winds the deck as it goes, so give it a `copy` of a live one. Yields often, for a host to breathe. */
+/** This moves the deck, so pass a `copy` of a live one. It yields often, so that a host can stay responsive. */
 export function* filmGif(deck: Deck, { from = 0, to = FOREVER, scale = 1 }: Clip = {}): Generator<void, Uint8Array> {
   const encoder: Encoder = GIFEncoder();
   const stride = Math.round(deck.frameRate / PICTURES_A_SECOND);

@@ -42,7 +42,7 @@ export function packLink(tape: string | Uint8Array): string {
 }
 
 function linkTo(tape: string, carries: Iterable<string>): Link {
-  // A recording packs to about a fifth; one far beyond hope is not worth the wait.
+  // A recording packs to about a fifth of its size, so no time is spent on one that is fifty times too long.
   const fragment = tape.length > LIMITS.linkLength * 50 ? undefined : packLink(encodeText(tape));
   return {
     tape,
@@ -51,7 +51,7 @@ function linkTo(tape: string, carries: Iterable<string>): Link {
   };
 }
 
-/** A board, deal, puzzle or chain: a header alone, with no seed or date of the sender's. */
+/** A link to something to play, such as a puzzle. Its tape is only a header, without the sender's seed or date. */
 export function shareLink(rom: Rom, share: Share): Link {
   const files = toFiles(share.files);
   return linkTo(writeHeader(newHeader(rom, { options: share.options, files })), files.keys());
@@ -59,7 +59,7 @@ export function shareLink(rom: Rom, share: Share): Link {
 
 /**
  * A deck's tape, less the files that its run never read. A file that the run only listed keeps its name.
- * Part-way through a replay it is too early to tell, and the tape goes as it is.
+ * Part-way through a replay, nobody knows yet which files will be read, so all of them go in.
  */
 export function replayLink(deck: Deck): Link {
   const { header, text, body, file } = ownTape(deck.tape(), deck.rom.id, deck.rom);

@@ -1,39 +1,39 @@
-// Plays a tape into a kernel in small steps, any of which may be the last before a host draws breath.
+// The interpreter of the tape language, for replays and for scripts that drive a live game. It works in small
+// steps, so that a host can stop between any two of them to handle its own events.
 
 import type { Edge } from '../core/input.ts';
 import type { Kernel } from '../core/kernel.ts';
 import { InputError, type Place } from '../errors.ts';
 import { framesOf } from '../tape/arguments.ts';
-import { type Command, type Insertion, isCheck, isGesture } from '../tape/commands.ts';
-import { LineReader } from '../tape/line-reader.ts';
-import { longestRun, MOTION_AT_ONCE, type Tape, TOO_LONG } from '../tape/tape.ts';
+import { isCheck, isGesture, isHeaderLine, type Line } from '../tape/commands.ts';
+import type { LineReader } from '../tape/line-reader.ts';
+import { longestRun, MOTION_AT_ONCE, TOO_LONG } from '../tape/tape.ts';
+import { quote } from '../text/words.ts';
 import { runCheck } from './checks.ts';
 import { type Step, stepsOf } from './gestures.ts';
-import { Recorder } from './recorder.ts';
 
-/** The one way in to a machine, for live play and replay alike. */
-export function feed(kernel: Kernel, input: Edge | Insertion, place?: Place): void {
-  if (input.type === 'clock') kernel.clock.setDate(input.date);
-  else if (input.type === 'file') kernel.dropFile(input.name, input.bytes, place);
-  else kernel.send(input);
-}
+/** Where a playhead sends input and time: the kernel itself in a replay, or a live deck, which records them. */
+export type Destination = Pick<Kernel, 'feed' | 'runTowards'>;
+
+type TimedEdge = readonly [frame: number, edge: Edge];
 
 export class Playhead {
   ended = false;
-  readonly #tape: Tape;
-  readonly #kernel: Kernel;
   readonly #reader: LineReader;
+  /** Only looked at. Every change goes through the destination. */
+  readonly #kernel: Kernel;
+  readonly #destination: Destination;
   readonly #onShot: (name: string) => void;
   readonly #lastFrame: number;
   #waitUntil = 0;
   #lineFrame = 0;
   /** A gesture under way, and what it has done so far. */
-  #gesture: { steps: Generator<Step, void>; done: [frame: number, edge: Edge][] } | undefined;
+  #gesture: { steps: Generator<Step, void>; done: TimedEdge[] } | undefined;
 
-  constructor(tape: Tape, kernel: Kernel, onShot: (name: string) => void) {
-    this.#tape = tape;
+  constructor(reader: LineReader, kernel: Kernel, destination: Destination, onShot: (name: string) => void) {
+    this.#reader = reader;
     this.#kernel = kernel;
-    this.#reader = new LineReader(tape.text, tape.file, tape.body);
+    this.#destination = destination;
     this.#onShot = onShot;
     this.#lastFrame = longestRun(kernel.clock.rate);
   }
@@ -42,50 +42,35 @@ export class Playhead {
     return this.#reader.place;
   }
 
-  /** From 0 to 1. */
-  get progress(): number {
-    return this.#reader.start / this.#tape.text.length;
+  /** The line being played: where it starts in the text, the frame on which it began, and its edges so far. */
+  get currentLine(): { offset: number; frame: number; edges: readonly TimedEdge[] } {
+    return { offset: this.#reader.start, frame: this.#lineFrame, edges: this.#gesture?.done ?? [] };
   }
 
-  /** One line, run of motion, edge or waking. False when all that happens on or before `frame` has happened. */
+  /** Does one small piece of work. Returns false once everything up to and including `frame` has been played. */
   step(frame: number): boolean {
     const now = this.#kernel.clock.frame;
     if (now < this.#waitUntil) {
       if (now >= frame) return false;
-      this.#kernel.runTowards(Math.min(frame, this.#waitUntil));
+      this.#destination.runTowards(Math.min(frame, this.#waitUntil));
     } else if (this.#gesture) {
       const { done, value } = this.#gesture.steps.next();
       if (done) this.#gesture = undefined;
       else if (typeof value === 'number') this.#wait(value);
       else {
         this.#gesture.done.push([now, value]);
-        feed(this.#kernel, value);
+        this.#destination.feed(value);
       }
     } else if (!this.#playMotion(frame)) {
-      // Reading the tape has shown that its body holds only commands.
-      const command = this.#reader.next() as Command | undefined;
+      const line = this.#reader.next();
       this.#lineFrame = now;
-      if (command) this.#run(command);
+      if (line) this.#run(line);
       else this.ended = true;
     }
     return !this.ended;
   }
 
-  /** A recorder holding the tape as far as it has been played. A line cut short is written out as edges. */
-  cut(): Recorder {
-    const { text, body } = this.#tape;
-    const played = text.slice(body.offset, this.#reader.start).trim();
-    const recorder = new Recorder(
-      this.#tape.header,
-      played === '' ? '' : `${played}\n`,
-      this.#lineFrame,
-      this.#kernel.clock.rate,
-    );
-    for (const [frame, edge] of this.#gesture?.done ?? []) recorder.add(frame, edge);
-    return recorder;
-  }
-
-  /** Plays on for as long as the lines are plain waits and moves. False if the next is neither. */
+  /** Plays a run of plain waits and moves, which is most of a recording. Returns false if the next line is neither. */
   #playMotion(frame: number): boolean {
     const kernel = this.#kernel;
     const { clock } = kernel;
@@ -93,11 +78,12 @@ export class Playhead {
       const motion = this.#reader.nextMotion();
       if (!motion) return lines > 0;
       this.#lineFrame = clock.frame;
-      if (!motion.isWait) kernel.move(motion.x, motion.y);
+      if (!motion.isWait) this.#destination.feed(motion);
       else {
         this.#wait(motion.frames);
+        // A wait in which the program runs may be slow, so it gets a step of its own.
         if (this.#waitUntil > frame || this.#waitUntil >= kernel.nextWake) break;
-        clock.frame = this.#waitUntil;
+        this.#destination.runTowards(this.#waitUntil);
       }
     }
     return true;
@@ -108,12 +94,13 @@ export class Playhead {
     if (this.#waitUntil > this.#lastFrame) throw new InputError(`too long: ${TOO_LONG}`, this.place);
   }
 
-  #run(command: Command): void {
+  #run(line: Line): void {
     const kernel = this.#kernel;
-    if (command.type === 'wait') this.#wait(framesOf(command.duration, kernel.clock.rate));
-    else if (command.type === 'shot') this.#onShot(command.name);
-    else if (isGesture(command)) this.#gesture = { steps: stepsOf(kernel, command, this.place), done: [] };
-    else if (isCheck(command)) runCheck(kernel, command, this.place);
-    else feed(kernel, command, command.type === 'file' ? this.place : undefined);
+    if (line.type === 'wait') this.#wait(framesOf(line.duration, kernel.clock.rate));
+    else if (line.type === 'shot') this.#onShot(line.name);
+    else if (isGesture(line)) this.#gesture = { steps: stepsOf(kernel, line, this.place), done: [] };
+    else if (isCheck(line)) runCheck(kernel, line, this.place);
+    else if (isHeaderLine(line)) throw new InputError(`${quote(line.type)} belongs in a tape's header`, this.place);
+    else this.#destination.feed(line, line.type === 'file' ? this.place : undefined);
   }
 }

@@ -15,7 +15,7 @@ export class Recorder {
   readonly #frameRate: number;
   #body: string;
   #bytes: number;
-  /** The frame that the body has waited its way to. */
+  /** The frame that the `wait` lines so far add up to. */
   #frame: number;
   #lastSync: number;
 
@@ -34,7 +34,7 @@ export class Recorder {
   }
 
   add(frame: number, line: Recordable): void {
-    // With no action before them, these two would read as part of the header.
+    // At the very start these two would be read as header lines, so `wait 0` goes before them.
     const mustLeaveHeader = (line.type === 'file' || line.type === 'clock') && frame === 0;
     const text = (frame > this.#frame || mustLeaveHeader ? `wait ${frame - this.#frame}\n` : '') + writeLine(line);
     this.#body += text;
@@ -47,7 +47,7 @@ export class Recorder {
     return frame - this.#lastSync >= SECONDS_BETWEEN_SYNCS * this.#frameRate;
   }
 
-  /** How near the nearer limit is, with `extra` more bytes: 1 is full. */
+  /** How full the tape would be with `extra` more bytes, by size or by time, whichever is more. 1 is full. */
   fullness(frame: number, extra = 0): number {
     return Math.max((this.#bytes + extra) / (LIMITS.tapeBytes - SPARE_BYTES), frame / longestRun(this.#frameRate));
   }

@@ -16,7 +16,7 @@ export interface Save {
   readonly rom: string;
   /** The host's date and time, as in a tape's `clock` line. */
   readonly savedAt: string;
-  /** If so, the next run starts from the disk, and the tape is only a record. */
+  /** Everything worth keeping is on the disk, so the next run starts from that, and the tape is not replayed. */
   readonly atRest: boolean;
   readonly settings: Options;
   /** Names, and contents in Base64. */
@@ -24,7 +24,7 @@ export interface Save {
   readonly tape: string;
 }
 
-/** As much of a stored record as can be trusted. */
+/** The parts of a stored save that could be read. */
 export interface Salvage {
   readonly settings: Options;
   readonly files: Files;
@@ -55,7 +55,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
-/** Tries each item, and gives whether all were sound. */
+/** Passes each name and value in a list to `take`, skipping bad ones. Returns whether all were good. */
 function salvageEach(items: unknown, take: (name: string, value: string) => void): boolean {
   if (!Array.isArray(items)) return false;
   const taken = items.filter((item: unknown) => {

@@ -10,6 +10,7 @@ import { InkeyError, InputError } from '../errors.ts';
 import { optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import type { Launch } from '../tape/header.ts';
+import { hasPresses } from '../tape/questions.ts';
 import { readingTape, type Tape } from '../tape/tape.ts';
 import { Deck } from './deck.ts';
 import { readSave, type Save, saveOf, settingsOf } from './save.ts';
@@ -65,8 +66,6 @@ export function sidePrefix(rom: Rom): string {
 export function lastVisitKey(rom: Rom): string {
   return `${rom.id}/last-visit`;
 }
-
-const wasPlayed = (tape: string): boolean => /^(?:key|button)-down /m.test(tape);
 
 /** Runs work that comes in steps, such as `readingTape` or `filmGif`, a slice at a time. */
 export async function stepThrough<Result>(
@@ -178,7 +177,7 @@ export class Session {
     if (seat.mode === 'watching') throw new InputError('A replay cannot be restarted; play on from it first.');
     const options = { ...settingsOf(old), ...launch?.options };
     const fresh = await this.#newTape({ ...launch, options, files: new Map([...old.files, ...(launch?.files ?? [])]) });
-    const isUnfinished = !old.failure && !old.atRest() && wasPlayed(old.tape());
+    const isUnfinished = !old.failure && !old.atRest() && hasPresses(old.tape());
     if (isUnfinished || (launch && !holdsAll(fresh.files, old.files))) {
       const isKept = await this.#keepAsSide(old);
       // With no launch the old run is full or has crashed, and cannot go on anyway.
@@ -314,7 +313,7 @@ export class Session {
       await this.#host.store.setAside(key, record);
       const start = files.size > 0 ? 'The game starts from its disk.' : 'The game starts afresh.';
       this.#host.notify(`The saved game was set aside, because ${cause}. ${start}`);
-    } else if (this.#host.keepsLastVisit && key === this.rom.id && wasPlayed((record as Save).tape)) {
+    } else if (this.#host.keepsLastVisit && key === this.rom.id && hasPresses((record as Save).tape)) {
       await this.#host.store.write(lastVisitKey(this.rom), record as Save);
     }
     return this.#newTape({ options: settings, files });

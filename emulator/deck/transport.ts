@@ -1,20 +1,23 @@
-// The moving parts of the deck: a kernel, driven either by a playhead or by live input through a recorder.
+// One run of a game from power-on. A playhead drives its kernel until the run goes live; after that the player
+// does, and a recorder writes the input down. A run only goes forwards, so a rewind takes a new one.
 
 import type { Edge } from '../core/input.ts';
+import type { Insertion } from '../core/kernel.ts';
 import { type Cartridge, Kernel } from '../core/kernel.ts';
 import { InkeyError, InputError, messageOf, RomError } from '../errors.ts';
-import type { Insertion } from '../tape/commands.ts';
-import { longestRun, placeOfLaunch, powerOnOf, type Tape } from '../tape/tape.ts';
+import { LineReader } from '../tape/line-reader.ts';
+import { placeOfRefusedOption } from '../tape/questions.ts';
+import { longestRun, powerOnOf, type Tape } from '../tape/tape.ts';
 import { printable } from '../text/words.ts';
-import { feed, Playhead } from './playhead.ts';
-import type { Recorder } from './recorder.ts';
+import { Playhead } from './playhead.ts';
+import { Recorder } from './recorder.ts';
 
+/** Hears of the moments that go on the timeline. */
 export interface Marks {
   chapter(name: string, frame: number): void;
   shot(name: string): void;
 }
 
-/** One run from power-on. Going back in time takes a new one. */
 export class Transport {
   readonly kernel: Kernel;
   readonly playhead: Playhead;
@@ -31,10 +34,20 @@ export class Transport {
       this.kernel.start();
     } catch (error) {
       if ((error as Error | undefined)?.name !== 'InputError') throw this.#crash(error, 0);
-      const { reason, place } = error as InputError;
-      throw new InputError(reason, place ?? placeOfLaunch(tape, reason));
+      const refusal = error as InputError;
+      const place = refusal.place ?? placeOfRefusedOption(tape, refusal);
+      throw new InputError(refusal.reason, place, { code: refusal.code, subject: refusal.subject });
     }
-    this.playhead = new Playhead(tape, this.kernel, marks.shot);
+    this.playhead = new Playhead(new LineReader(tape.text, tape.file, tape.body), this.kernel, this.kernel, marks.shot);
+  }
+
+  /** Keeps the tape as far as it has been played, and records from there. A half-played line is kept as raw edges. */
+  startRecording(): void {
+    const { header, text, body } = this.#tape;
+    const { offset, frame, edges } = this.playhead.currentLine;
+    const played = text.slice(body.offset, offset).trim();
+    this.recorder = new Recorder(header, played === '' ? '' : `${played}\n`, frame, this.kernel.clock.rate);
+    for (const [at, edge] of edges) this.recorder.add(at, edge);
   }
 
   /** Runs code that reaches the game. If the game throws, the run stops with a RomError. */
@@ -49,7 +62,7 @@ export class Transport {
     }
   }
 
-  /** False if it ran out of time first. */
+  /** Runs up to a frame. Returns false if `hasTime` said no before it got there. */
   runTo(frame: number, hasTime: () => boolean): boolean {
     if (this.failure) return true;
     const { kernel, playhead } = this;
@@ -64,14 +77,14 @@ export class Transport {
     });
   }
 
-  /** Written before it is fed in, so that the tape of a crash includes its cause. */
+  /** Takes live input. It is written down before the game gets it, so that the tape of a crash includes the cause. */
   record(input: Edge | Insertion): void {
     const { kernel, recorder } = this;
     const { frame } = kernel.clock;
     if (!recorder || this.failure || recorder.fullness(frame) > 1) return;
     recorder.add(frame, input);
     this.guard(() => {
-      feed(kernel, input);
+      kernel.feed(input);
       if (recorder.isSyncDue(frame)) recorder.add(frame, { type: 'sync', hash: kernel.syncHash() });
     });
   }

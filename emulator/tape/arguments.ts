@@ -42,7 +42,8 @@ export class Arguments {
   }
 
   fail(reason: string): never {
-    throw new InputError(`${reason}; for example: ${this.#example}`, this.place);
+    const [subject] = this.#example.split(' ');
+    throw new InputError(`${reason}; for example: ${this.#example}`, this.place, { code: 'bad-command', subject });
   }
 
   word(what: string): Word {
@@ -70,6 +71,7 @@ export class Arguments {
   integer(what: string, least: number, most: number): number {
     const { text } = this.word(what);
     const value = /^[-+]?\d+$/.test(text) ? Number(text) : Number.NaN;
+    // Adding zero turns -0 into 0.
     if (value >= least && value <= most) return value + 0;
     return this.fail(`${what} must be a whole number from ${least} to ${most}, not ${quote(text)}`);
   }

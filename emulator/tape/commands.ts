@@ -1,9 +1,9 @@
 // The lines of a tape, as data. docs/tapes.md defines the language.
 
-import type { DateTime } from '../core/calendar.ts';
 import type { Json } from '../core/game.ts';
 import type { Point } from '../core/geometry.ts';
 import type { Edge } from '../core/input.ts';
+import type { Insertion } from '../core/kernel.ts';
 import type { Key } from '../core/keys.ts';
 import type { Button } from '../core/program.ts';
 
@@ -11,13 +11,8 @@ export const TAPE_VERSION = 1;
 
 export type Duration = { readonly frames: number } | { readonly milliseconds: number };
 
-/** A position, or a label and which of its matches is meant, from 1. */
+/** A position, or a label on the screen. If the label shows more than once, `match` picks one, counting from 1. */
 export type Target = Point | { readonly label: string; readonly match?: number };
-
-/** Lines that may stand in the header and, with a slightly different meaning, later on. */
-export type Insertion =
-  | { readonly type: 'clock'; readonly date: DateTime }
-  | { readonly type: 'file'; readonly name: string; readonly bytes: Uint8Array };
 
 export type HeaderLine =
   | { readonly type: 'inkey-tape'; readonly version: number }
@@ -25,7 +20,7 @@ export type HeaderLine =
   | { readonly type: 'revision' | 'machine-revision' | 'seed'; readonly value: number }
   | { readonly type: 'option'; readonly name: string; readonly value: string };
 
-/** Lines that stand for several edges and waits. */
+/** Lines that stand for several waits and edges. An edge is one raw change: a press, a release or a move. */
 export type Gesture =
   | { readonly type: 'taps'; readonly keys: readonly Key[] }
   | { readonly type: 'click'; readonly button: Button; readonly count: number; readonly target: Target }

@@ -10,7 +10,7 @@ import { InputError, type Place } from '../errors.ts';
 import { fromBase64 } from '../text/base64.ts';
 import { encodeText } from '../text/encoding.ts';
 import { splitWords } from '../text/lines.ts';
-import { composed, quote, unknownWord } from '../text/words.ts';
+import { composed, nearest, quote, unknownWord } from '../text/words.ts';
 import { Arguments, parseDuration } from './arguments.ts';
 import type { Line } from './commands.ts';
 
@@ -68,7 +68,7 @@ type Rule = readonly [example: string, read: (args: Arguments) => Line];
 
 const STATE_EXAMPLE = 'expect-state players.0.score 2';
 
-/** Each command by an example of it, whose first word is its name. */
+/** Each command has an example, for error messages, and a way to read it. The example's first word is its name. */
 const RULES: readonly Rule[] = [
   ['inkey-tape 1', (args) => ({ type: 'inkey-tape', version: args.integer('the version', 1, 999_999) })],
   ['rom wordbox', (args) => ({ type: 'rom', id: args.word("the ROM's id").text.toLowerCase() })],
@@ -145,7 +145,13 @@ export function parseLine(text: string, place: Place): Line | undefined {
   const name = words[0]?.text;
   if (name === undefined) return undefined;
   const rule = RULE_NAMED.get(name.toLowerCase());
-  if (!rule) throw new InputError(unknownWord('command', name, [...RULE_NAMED.keys(), 'expect-state']), place);
+  if (!rule) {
+    const known = [...RULE_NAMED.keys(), 'expect-state'];
+    throw new InputError(unknownWord('command', name, known), place, {
+      code: 'bad-command',
+      subject: nearest(name, known),
+    });
+  }
   if (rule[1] !== readFile && end > LIMITS.commandLength) checkLength(text.slice(0, end).trim().length, place);
   const args = new Arguments(words, rule[0], place);
   const line = rule[1](args);

@@ -23,7 +23,7 @@ export interface Header extends Launch {
   readonly rom: Rom;
   readonly revision: number;
   readonly machineRevision: number;
-  /** Only those that were given, checked and in their one spelling. */
+  /** Only those that were given, checked and in their standard spelling. */
   readonly options: Options;
   readonly files: Files;
 }
@@ -34,7 +34,7 @@ export function findRom(roms: readonly Rom[], id: string, place?: Place): Rom {
   const rom = roms.find((known) => known.id === id.toLowerCase());
   if (rom) return rom;
   const ids = roms.map((known) => known.id);
-  throw new InputError(unknownWord('ROM', id, ids), place);
+  throw new InputError(unknownWord('ROM', id, ids), place, { code: 'unknown-rom', subject: id });
 }
 
 export function newHeader(rom: Rom, launch: Launch = {}): Header {
@@ -42,7 +42,7 @@ export function newHeader(rom: Rom, launch: Launch = {}): Header {
   return amendHeader({ rom, revision, machineRevision, options: {}, files: new Map() }, launch);
 }
 
-/** The header with whatever `launch` gives laid over it. */
+/** A copy of the header, in which anything that `launch` gives replaces what was there. */
 export function amendHeader(header: Header, launch: Launch): Header {
   const specs = optionsOf(header.rom);
   const options = Object.entries(launch.options ?? {}).map(([name, value]) => checkOption(specs, name, value));
@@ -61,7 +61,8 @@ function readVersion(reader: LineReader, file: string): void {
   try {
     first = reader.next();
   } catch (error) {
-    const isNearMiss = error instanceof InputError && error.reason.includes('inkey-tape');
+    // A slip in the first line gets its own error. Anything else is taken to be some other kind of file.
+    const isNearMiss = error instanceof InputError && error.code === 'bad-command' && error.subject === 'inkey-tape';
     throw isNearMiss ? error : new InputError(notATape, reader.place);
   }
   if (!first) throw new InputError(`the tape is empty; a tape starts with "inkey-tape ${TAPE_VERSION}"`, { file });

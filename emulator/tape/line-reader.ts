@@ -33,7 +33,7 @@ export class LineReader {
     this.start = from.offset;
   }
 
-  /** Of the line last read. */
+  /** The file and number of the line last read. */
   get place(): Place {
     return { file: this.#file, line: this.#line };
   }

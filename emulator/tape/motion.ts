@@ -1,5 +1,5 @@
-// Nine lines in ten of a recording are a `wait` or a `move`. This reads them as the recorder spells them, and
-// makes no object. Any other spelling is left to the grammar.
+// Nine lines in ten of a recording are a `wait` or a `move`, which together are called motion. This reads them
+// quickly, as the recorder spells them, without allocating. Any other spelling is left to the grammar.
 
 import { LIMITS } from '../core/limits.ts';
 
@@ -8,10 +8,11 @@ const SPACE = 32;
 const ZERO = 48;
 const MOST_FRAMES = 99_999_999;
 
-/** One line, overwritten by each `scan`. */
+/** One line, overwritten by each `scan`. Unless it `isWait`, it can be fed to a machine as a move. */
 export class Motion {
+  readonly type = 'move';
   isWait = false;
-  /** None, for a move. */
+  /** Zero for a move. */
   frames = 0;
   x = 0;
   y = 0;
@@ -30,7 +31,7 @@ export class Motion {
     return this.y >= 0;
   }
 
-  /** Digits, and then the character `last`. Negative if anything else is there. */
+  /** Reads a number up to `most` that ends with the character `last`. Returns -1 if anything else is there. */
   #number(text: string, most: number, last: number): number {
     const first = this.end;
     for (let at = first, value = 0; at < text.length && value <= most; at++) {

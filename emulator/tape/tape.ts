@@ -1,13 +1,13 @@
-// A tape that has been read: its header understood, and every line of it known to be sound and within
-// the limits. The lines themselves stay text until they are played.
+// Reads and checks a whole tape. The header becomes data. The body, which is every line after the header, is
+// checked and then left as text until it is played, to save memory.
 
 import type { DateTime } from '../core/calendar.ts';
 import { framesIn } from '../core/clock.ts';
 import { Drive } from '../core/disk.ts';
 import type { PowerOn } from '../core/kernel.ts';
 import { LIMITS, megabytes } from '../core/limits.ts';
-import { checkOption, withDefaults } from '../core/options.ts';
-import { InputError, type Place } from '../errors.ts';
+import { withDefaults } from '../core/options.ts';
+import { InputError } from '../errors.ts';
 import { MACHINES, optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { decodeText, tidyText, utf8Length } from '../text/encoding.ts';
@@ -24,12 +24,12 @@ export interface Tape {
   readonly text: string;
   /** Where in the text the header ends. */
   readonly body: Bookmark;
-  /** A board, a deal, a puzzle or a chain: somewhere to start, with nothing to watch. */
+  /** It has no input, so it is a place to start playing, such as a shared puzzle, and not something to watch. */
   readonly headerOnly: boolean;
 }
 
 const LINES_A_STEP = 1024;
-/** Waits and moves are taken this many at a time, so that a host can draw breath in a tape of nothing else. */
+/** Waits and moves are taken this many at a time, so that even a tape of nothing else lets a host handle its events. */
 export const MOTION_AT_ONCE = 64;
 const DEFAULT_SEED = 1;
 const DEFAULT_CLOCK: DateTime = { year: 1998, month: 9, day: 4, hour: 9, minute: 0, second: 0 };
@@ -54,7 +54,7 @@ function leastFrames(command: Command, frameRate: number): number {
   return command.type === 'drag' ? (command.path.length + 1) * TAP_FRAMES : 0;
 }
 
-/** Passes over a run of plain waits and moves, which are sure to be sound. Gives their frames, at most `most`. */
+/** Skips plain waits and moves, which need no checking. Returns their frames, and throws if those exceed `most`. */
 function skipMotion(reader: LineReader, most: number): number {
   let frames = 0;
   for (let lines = 0; lines < MOTION_AT_ONCE; lines++) {
@@ -66,7 +66,7 @@ function skipMotion(reader: LineReader, most: number): number {
   return frames;
 }
 
-/** Reads the whole body once, so that a bad tape is refused before any of it plays. Gives whether it has any. */
+/** Reads the whole body once, so that a bad tape is refused before any of it plays. Returns false if it is empty. */
 function* checkBody(reader: LineReader, header: Header): Generator<void, boolean> {
   const frameRate = MACHINES[header.rom.machine].frameRate(powerOnOf(header).options);
   const mostFrames = longestRun(frameRate);
@@ -124,18 +124,4 @@ export function readTape(source: string | Uint8Array, file: string, roms: readon
 export function ownTape(text: string, file: string, rom: Rom): Tape {
   const { header, body } = readHeader(new LineReader(text, file), [rom]);
   return { file, header, text, body, headerOnly: !new LineReader(text, file, body).next() };
-}
-
-/** The line of the launch option that a game has refused, if a tape's own header has it. */
-export function placeOfLaunch({ file, text, header, body }: Tape, reason: string): Place | undefined {
-  // A new recording is named after its game, and is no file.
-  if (file === header.rom.id) return undefined;
-  const specs = optionsOf(header.rom);
-  const reader = new LineReader(text.slice(0, body.offset), file);
-  for (let line = reader.next(); line; line = reader.next()) {
-    if (line.type !== 'option') continue;
-    const [name, value] = checkOption(specs, line.name, line.value);
-    if (specs[name]?.kind === 'launch' && header.options[name] === value && reason.includes(name)) return reader.place;
-  }
-  return undefined;
 }

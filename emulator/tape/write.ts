@@ -2,15 +2,16 @@
 
 import { formatDateTime } from '../core/calendar.ts';
 import type { Edge } from '../core/input.ts';
+import type { Insertion } from '../core/kernel.ts';
 import { toBase64 } from '../text/base64.ts';
 import { decodeAs, utf8Length } from '../text/encoding.ts';
 import { writeString, writeWord } from '../text/lines.ts';
-import { type Insertion, type Shot, TAPE_VERSION } from './commands.ts';
+import { type Shot, TAPE_VERSION } from './commands.ts';
 import type { Header } from './header.ts';
 
 export type Recordable = Edge | Insertion | Shot | { readonly type: 'sync'; readonly hash: string };
 
-/** Text if that reads back exactly and stays compact, since it can be read and it deflates better. */
+/** A file is written as text where that is exact and compact, since text deflates better, and otherwise as Base64. */
 function writeContent(bytes: Uint8Array): string {
   const text = decodeAs(bytes, 'utf-8');
   const quoted = text !== undefined && utf8Length(text) === bytes.length ? writeString(text) : undefined;

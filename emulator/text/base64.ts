@@ -1,6 +1,6 @@
 // Base64, in its plain and its URL spelling.
 
-// Every host has these two, and they are pure.
+// Browsers and Node both have these, but this folder is compiled without the types of either.
 declare function btoa(binary: string): string;
 declare function atob(base64: string): string;
 

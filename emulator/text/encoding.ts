@@ -2,7 +2,7 @@
 
 import { InputError } from '../errors.ts';
 
-// Every host has these two, and they are pure; the layer's compiler settings know no host.
+// Browsers and Node both have these, but this folder is compiled without the types of either.
 declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 
@@ -29,7 +29,7 @@ export function decodeAs(bytes: Uint8Array, encoding: Encoding): string | undefi
   }
 }
 
-/** UTF-16 by its BOM, or by where the zero bytes of Latin text fall. Otherwise UTF-8 is the one to try. */
+/** Recognises UTF-16 by its byte order mark, or by the zero in every other byte of Latin text. Otherwise UTF-8. */
 export function sniffUnicode(bytes: Uint8Array): Encoding {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
@@ -40,10 +40,10 @@ export function sniffUnicode(bytes: Uint8Array): Encoding {
   return 'utf-8';
 }
 
-/** One kind of line end, and none of the marks that editors and `cat` leave behind. */
+/** Turns every kind of line end into a line feed, and removes byte order marks and other invisible leftovers. */
 export function tidyText(text: string): string {
   let tidy = '';
-  // In pieces, none ending inside a line end: replacing millions of matches at once takes most of a gigabyte.
+  // Replacing millions of matches at once takes most of a gigabyte, so this goes in pieces, never splitting a CR LF.
   for (let start = 0, end = 0; start < text.length; start = end) {
     end = start + PIECE;
     end += text.slice(end, end + 2).indexOf('\n') + 1;

@@ -11,7 +11,7 @@ export interface Word {
 const OPENERS = '"“„”';
 
 function endOfString(line: string, start: number): number {
-  // A word processor curls both quotes; inside straight ones, a curly quote is only text.
+  // A string that opens with a curly quote may close with one. Between straight quotes, a curly one is just text.
   const closers = line[start] === '"' ? '"' : '"“”';
   for (let at = start + 1; at < line.length; at++) {
     if (line[at] === '\\') at++;
@@ -60,7 +60,7 @@ export function splitWords(
   return { words, end: at };
 }
 
-/** A string as `splitWords` reads it back, with nothing in it that tidying a file would alter. */
+/** Quotes a string for `splitWords` to read back. Characters that `tidyText` would change are escaped. */
 export function writeString(text: string): string {
   return JSON.stringify(text).replace(
     /[\x7f-\x9f\u200B\u2028\u2029\uFEFF\p{Bidi_Control}]/gu,

@@ -1,4 +1,4 @@
-// Small things that messages and comparisons of users' text have in common.
+// Helpers for comparing users' text, and for putting it in messages.
 
 import { distance } from 'fastest-levenshtein';
 
@@ -26,7 +26,7 @@ export function stripAccents(text: string): string {
   return text.replace(MARKS, '').normalize('NFD').replace(MARKS, '');
 }
 
-/** Letters joined to their accents. Sorting a long run of accents takes quadratic time, and no language has one. */
+/** Joins letters to their accents (NFC). Text with a huge run of accents is left alone: that takes quadratic time. */
 export function composed(text: string): string {
   return /\p{M}{31}/u.test(text) ? text : text.normalize('NFC');
 }

@@ -41,7 +41,8 @@ export function bootWith(lexicon: Lexicon): Boot<'spectrum'> {
   return (zx) => {
     const { open } = zx.options;
     if (open !== undefined && !zx.disk.has(open)) {
-      throw new InputError(`option open names an ${unknownWord('file', open, zx.disk.list())}`);
+      const reason = `option open names an ${unknownWord('file', open, zx.disk.list())}`;
+      throw new InputError(reason, undefined, { code: 'bad-option', subject: 'open' });
     }
     const context: Context = {
       zx,

@@ -16,7 +16,8 @@ function fileToOpen({ options, volume }: Mac): Entry | undefined {
   const file = volume.find(options.open);
   if (file) return file;
   const names = volume.list(FOLDER).map(({ name }) => name);
-  throw new InputError(`option open: ${unknownWord('puzzle', options.open, names)}`);
+  const reason = `option open: ${unknownWord('puzzle', options.open, names)}`;
+  throw new InputError(reason, undefined, { code: 'bad-option', subject: 'open' });
 }
 
 export function boot(mac: Mac): Game {

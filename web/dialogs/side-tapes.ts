@@ -1,6 +1,6 @@
 // The game's side tapes, the tape of the last visit, and any saves that were set aside.
 
-import { lastVisitKey, readingTape, type Save, sidePrefix } from '../../emulator/host.ts';
+import { lastVisitKey, optionsOnTape, type Rom, readingTape, type Save, sidePrefix } from '../../emulator/host.ts';
 import { div } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { datedName, finish } from '../page/time.ts';
@@ -19,9 +19,9 @@ function fieldOf(record: unknown, name: 'savedAt' | 'tape'): string {
 }
 
 /** Where a tape started, as in "deal 7", if its header says. */
-function launchOf(tape: string): string[] {
-  const options = tape.slice(0, 2000).matchAll(/^option (?!pointer )(?:open )?(.{1,60})/gm);
-  return Array.from(options, ([, words = '']) => words.replaceAll('"', ''));
+function launchOf(tape: string, rom: Rom): string[] {
+  const options = Object.entries(optionsOnTape(tape, rom)).filter(([name]) => name !== 'pointer');
+  return options.map(([name, value]) => (name === 'open' ? value : `${name} ${value}`).slice(0, 60));
 }
 
 export async function sideTapes(playback: Playback): Promise<void> {
@@ -48,7 +48,7 @@ export async function sideTapes(playback: Playback): Promise<void> {
       dialog.close();
     };
     const save = dialog.button('Save tape', () => download(datedName(rom.id, 'tape'), tape));
-    const detail = [...launchOf(tape), fileSize(tape.length)].join(', ');
+    const detail = [...launchOf(tape, rom), fileSize(tape.length)].join(', ');
     return row(name, detail, dialog.button('Resume', resume, 'button primary'), save, deleteButton(key));
   }
 

@@ -1,6 +1,6 @@
 // Files that a visitor drops or chooses. One past its limit is refused before it is read.
 
-import { InputError, LIMITS, type Rom, readingTape, type Tape, TOO_BIG } from '../../emulator/host.ts';
+import { InputError, LIMITS, looksLikeTape, type Rom, readingTape, type Tape, TOO_BIG } from '../../emulator/host.ts';
 import { finish } from './time.ts';
 
 const HEAD_BYTES = 4096;
@@ -9,7 +9,7 @@ export async function kindOf(file: File): Promise<'tape' | 'saves' | 'other'> {
   // Keeping only ASCII drops a BOM, and the zeros of UTF-16.
   const head = (await file.slice(0, HEAD_BYTES).text()).replace(/[^\t\n\r -~]/g, '');
   if (/^\s*\{\s*"inkeySaves"/.test(head)) return 'saves';
-  return /\.tape$/i.test(file.name) || /^\s*inkey-tape\s/im.test(head) ? 'tape' : 'other';
+  return /\.tape$/i.test(file.name) || looksLikeTape(head) ? 'tape' : 'other';
 }
 
 export async function bytesOf(file: File, limit: number, rule: string): Promise<Uint8Array> {

@@ -88,18 +88,22 @@ export function formatBoard(board: Board): string {
   return board.replace(/.{5}(?!$)/g, '$&/');
 }
 
+function badBoard(reason: string): InputError {
+  return new InputError(reason, undefined, { code: 'bad-option', subject: 'board' });
+}
+
 function readCubes(text: string, count: number, what: string): string {
   const letters = text.replace(/\s/g, '');
   // Q and U may be neighbours, so QU is one cube only where there are letters to spare.
   const cubes = letters.length > count ? letters.replaceAll('QU', 'Q') : letters;
   if (cubes.length === count) return cubes;
-  throw new InputError(`${what} has ${plural(cubes.length, 'cube')}, and needs ${count}`);
+  throw badBoard(`${what} has ${plural(cubes.length, 'cube')}, and needs ${count}`);
 }
 
 /** Reads rows split by `/`, white space or nothing, in either case. The Qu cube is Q or QU. */
 export function parseBoard(text: string): Board {
   const stray = /[^a-zA-Z/\s]/u.exec(text)?.[0];
-  if (stray) throw new InputError(`a board has only the letters A to Z, with "/" between rows, not ${quote(stray)}`);
+  if (stray) throw badBoard(`a board has only the letters A to Z, with "/" between rows, not ${quote(stray)}`);
 
   const capitals = text.toUpperCase();
   const slashed = capitals.includes('/');
@@ -107,6 +111,6 @@ export function parseBoard(text: string): Board {
   if (rows.length === SIDE) {
     return rows.map((row, at) => readCubes(row, SIDE, `row ${at + 1} of the board, ${quote(row.trim())},`)).join('');
   }
-  if (slashed) throw new InputError(`the board has ${plural(rows.length, 'row')}, and needs ${SIDE}`);
+  if (slashed) throw badBoard(`the board has ${plural(rows.length, 'row')}, and needs ${SIDE}`);
   return readCubes(capitals, CUBES, 'the board');
 }

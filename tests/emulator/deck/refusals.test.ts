@@ -29,6 +29,7 @@ test('files that are dropped in may add up to more than the disk, if the game ma
 test.each([
   ['wait 25h', 'at most 24 hours'],
   ['wait 24h\nuntil "never"', 'at most 24 hours'],
+  ['press a\nseed 4', 'script:2: "seed" belongs in a tape\'s header'],
   ['shot "a"\nshot "A"', 'an earlier shot'],
 ])('a live deck refuses %j, and its tape stays sound', async (lines, reason) => {
   const deck = await Deck.record(notebook);
@@ -65,6 +66,24 @@ test.each([
   ['gridscrabble', 'seed 1\noption open nosuch'],
 ])('an option that %s refuses is given its line', async (id, lines) => {
   await expect(replayed(`inkey-tape 1\nrom ${id}\n${lines}`, CATALOGUE)).rejects.toThrow(/^test\.tape:4: /);
+});
+
+test.each([
+  [
+    'by its code, whatever its words',
+    new InputError('no level has that', undefined, { code: 'bad-option', subject: 'page' }),
+  ],
+  ['only in its words', new InputError('there is no such page')],
+  ['in the words of a copy of the class', Object.assign(new Error(), { name: 'InputError', reason: 'bad page' })],
+])('an error that names an option %s is given the line of that option', async (_, error) => {
+  const refuse = () => {
+    throw error;
+  };
+  const rom = romWith(refuse, { level: { kind: 'launch' }, page: { kind: 'launch' } });
+  await expect(replayed('inkey-tape 1\nrom toy\noption level 1\noption page 2', [rom])).rejects.toMatchObject({
+    name: 'InputError',
+    message: `test.tape:4: ${error.reason}`,
+  });
 });
 
 test('expect-state reaches a field with a dot in its name', async () => {

@@ -1,0 +1,58 @@
+// What other code may want to know about a tape without playing it. Only this folder knows how a tape is spelt.
+
+import { checkOption, type Options } from '../core/options.ts';
+import { InputError, type Place } from '../errors.ts';
+import { optionsOf } from '../machines.ts';
+import type { Rom } from '../rom.ts';
+import type { Line } from './commands.ts';
+import { readHeader } from './header.ts';
+import { LineReader } from './line-reader.ts';
+import type { Tape } from './tape.ts';
+
+const PRESSES: ReadonlySet<Line['type']> = new Set(['key-down', 'button-down', 'taps', 'click', 'drag']);
+
+/** A stored tape may be damaged, and a question about it must still have an answer. */
+function ifReadable<Answer>(read: () => Answer, otherwise: Answer): Answer {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return otherwise;
+    throw error;
+  }
+}
+
+/** Whether the start of some file suggests a tape. It may still be one that `readTape` refuses. */
+export function looksLikeTape(start: string): boolean {
+  return /^\s*inkey-tape\s/im.test(start);
+}
+
+/** Whether a key or a button is ever pressed on a tape. */
+export function hasPresses(text: string): boolean {
+  return ifReadable(() => {
+    const reader = new LineReader(text, 'tape');
+    for (let line = reader.next(); line; line = reader.next()) if (PRESSES.has(line.type)) return true;
+    return false;
+  }, false);
+}
+
+/** The options that a tape's header gives. */
+export function optionsOnTape(text: string, rom: Rom): Options {
+  return ifReadable(() => readHeader(new LineReader(text, 'tape'), [rom]).header.options, {});
+}
+
+/** The line of the launch option that a game refused with this error, if the option came from the tape's own text. */
+export function placeOfRefusedOption({ file, text, header, body }: Tape, error: InputError): Place | undefined {
+  // A new recording is named after its game, and has no file that a user could look at.
+  if (file === header.rom.id) return undefined;
+  // A user's game may throw an error with no code, and then its message is the only clue.
+  const isRefused = (name: string): boolean =>
+    error.code === 'bad-option' ? error.subject === name : error.reason.includes(name);
+  const specs = optionsOf(header.rom);
+  const reader = new LineReader(text.slice(0, body.offset), file);
+  for (let line = reader.next(); line; line = reader.next()) {
+    if (line.type !== 'option') continue;
+    const [name, value] = checkOption(specs, line.name, line.value);
+    if (specs[name]?.kind === 'launch' && header.options[name] === value && isRefused(name)) return reader.place;
+  }
+  return undefined;
+}
