@@ -59,5 +59,5 @@ export function boot(mac: Mac): Game {
     }
   }
 
-  return { run, state: () => ({ tiles, moves }), syncFields: ['tiles', 'moves'], ...mac.hooks };
+  return { run, state: () => ({ tiles, moves }), syncFields: ['tiles', 'moves'] };
 }

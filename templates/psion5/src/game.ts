@@ -55,5 +55,5 @@ export function boot(psion: Psion): Game {
     }
   }
 
-  return { run, state: () => ({ matches, wins }), syncFields: ['matches', 'wins'], actions: () => psion.actions() };
+  return { run, state: () => ({ matches, wins }), syncFields: ['matches', 'wins'] };
 }

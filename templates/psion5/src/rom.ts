@@ -1,4 +1,4 @@
-// The game's label: plain data, and a way to load the program.
+// Describes the game to Inkey, and says how to load its program.
 
 import { defineRom } from 'inkey';
 
@@ -7,6 +7,8 @@ export default defineRom({
   title: 'My Game',
   machine: 'psion5',
   revision: 1,
+  // The machine behaves as it did at this revision, whatever later releases of Inkey change.
+  machineRevision: 1,
   summary: 'Do not be left with the last match.',
   howToPlay: ['Take one, two or three matches, by pen or by key. Whoever takes the last one loses.'],
   load: async () => (await import('./game.ts')).boot,

@@ -1,4 +1,4 @@
-// The game's label: plain data, and a way to load the program.
+// Describes the game to Inkey, and says how to load its program.
 
 import { defineRom } from 'inkey';
 
@@ -7,6 +7,8 @@ export default defineRom({
   title: 'My Game',
   machine: 'spectrum',
   revision: 1,
+  // The machine behaves as it did at this revision, whatever later releases of Inkey change.
+  machineRevision: 1,
   summary: 'Put out all nine lamps.',
   howToPlay: ['Click a lamp, or press its number. That switches it and its neighbours.'],
   load: async () => (await import('./game.ts')).boot,

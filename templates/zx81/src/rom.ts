@@ -1,4 +1,4 @@
-// The game's label: plain data, and a way to load the program.
+// Describes the game to Inkey, and says how to load its program.
 
 import { defineRom } from 'inkey';
 
@@ -7,6 +7,8 @@ export default defineRom({
   title: 'My Game',
   machine: 'zx81',
   revision: 1,
+  // The machine behaves as it did at this revision, whatever later releases of Inkey change.
+  machineRevision: 1,
   summary: 'Find the number that the machine is thinking of.',
   howToPlay: ['Type a number from 1 to 99 and press Enter. You have seven guesses.'],
   load: async () => (await import('./game.ts')).boot,
