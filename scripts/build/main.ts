@@ -2,22 +2,25 @@
 
 import { execFileSync } from 'node:child_process';
 import { chmodSync, writeFileSync } from 'node:fs';
-import type { RolldownOutput } from 'rolldown';
-import { build as buildWithVite } from 'vite';
+import { join } from 'node:path';
+import { build } from 'vite';
 import { inPackage } from '../../cli/installation.ts';
 import { bundleApi, bundleCli } from './node.ts';
-import { checkCredited, thirdPartyNotices } from './notices.ts';
+import { gatherNotices, LICENCE_LIST } from './notices.ts';
 
 // Vite builds for development if it inherits any other value.
 process.env.NODE_ENV = 'production';
 
-const web = await buildWithVite({ configFile: inPackage('web', 'vite.config.ts'), logLevel: 'warn' });
-const bundles = [web, await bundleCli(inPackage('dist', 'cli')), await bundleApi(inPackage('dist', 'api'))];
-chmodSync(inPackage('dist', 'cli', 'inkey.cjs'), 0o755);
-
-const chunks = (bundles.flat() as RolldownOutput[]).flatMap(({ output }) => output);
-checkCredited(chunks.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : [])));
-writeFileSync(inPackage('dist', 'web', 'third-party-notices.txt'), thirdPartyNotices());
+const dist = { web: inPackage('dist', 'web'), cli: inPackage('dist', 'cli'), api: inPackage('dist', 'api') };
+await build({
+  configFile: inPackage('web', 'vite.config.ts'),
+  logLevel: 'warn',
+  build: { license: { fileName: LICENCE_LIST } },
+});
+await bundleCli(dist.cli);
+await bundleApi(dist.api);
+chmodSync(join(dist.cli, 'inkey.cjs'), 0o755);
+writeFileSync(join(dist.web, 'third-party-notices.txt'), gatherNotices(Object.values(dist)));
 
 const tsc = inPackage('node_modules', 'typescript', 'bin', 'tsc');
 execFileSync(process.execPath, [tsc, '-b', '--noCheck', inPackage('api')], {

@@ -1,61 +1,82 @@
-// Bundles the command line and the public API for Node, with the libraries that they use.
+// Bundles the command line and the public API for Node, with the libraries that they use. Vite does this as well as
+// the page, because esbuild cannot split CommonJS into files that load on demand.
 
 import { readdirSync } from 'node:fs';
-import { basename } from 'node:path';
-import { build, type InputOptions, type Plugin, type RolldownOutput } from 'rolldown';
+import { basename, relative } from 'node:path';
+import { build, normalizePath, type Rolldown } from 'vite';
 import { GAME_MODULES, inPackage } from '../../cli/installation.ts';
+import { LICENCE_LIST } from './notices.ts';
 
-/** What nearly every command needs. As one file it loads sooner than as twenty. */
-const COMMON =
-  /[/\\](cli[/\\](io[/\\]\w+|launch|wind|installation|flags|pictures[/\\]png)|emulator[/\\]((core|tape|text)[/\\][\w-]+|deck[/\\]deck|index))\.ts$/;
-
-/** Commander loads `child_process`, and all of `net` with it, for a kind of subcommand that Inkey does not have. */
-const leanCommander: Plugin = {
-  name: 'lean-commander',
-  transform: {
-    filter: { id: /commander[/\\]lib[/\\]command\.js$/ },
-    handler: (code) => code.replace("require('node:child_process')", 'undefined'),
-  },
-};
-
-const entriesOf = (names: Iterable<string>): Record<string, string> =>
-  Object.fromEntries(Array.from(names, (name) => [name, `api/${name}.ts`]));
-
-const shared: InputOptions = { cwd: inPackage(), platform: 'node', external: ['esbuild', 'vitest'] };
+const ROOT = inPackage();
 
 /**
- * CommonJS, which Node starts sooner than the same code as ES modules.
- * It includes the API that games import, so that a `--rom` shares one copy of every class with the deck.
+ * Modules that load together, by the name of the file that they share. Each file costs Node about half a
+ * millisecond. A module goes into the first group that needs it, and takes its imports along.
  */
-export function bundleCli(dir: string): Promise<RolldownOutput> {
-  return build({
-    ...shared,
-    input: { inkey: 'cli/main.ts', ...entriesOf(GAME_MODULES.values()) },
-    plugins: [leanCommander],
-    output: {
-      dir,
-      cleanDir: true,
-      format: 'cjs',
-      entryFileNames: '[name].cjs',
-      chunkFileNames: '[name]-[hash].cjs',
-      comments: false,
-      codeSplitting: { groups: [{ name: 'common', test: COMMON }] },
+const GROUPS: Readonly<Record<string, RegExp>> = {
+  common:
+    /^(cli\/(io\/\w+|launch|wind|flags|installation|pictures\/png|commands\/shot)|emulator\/((core|tape|text)\/.+|deck\/deck|index)|charset\/font)\.ts$/,
+  sinclair: /^(charset\/sinclair\/|emulator\/sinclair\/(?!ansi))/,
+  'zx81-machine': /^emulator\/zx81\//,
+};
+
+const groups = Object.entries(GROUPS).map(([name, pattern]) => ({
+  name,
+  test: (id: string) => pattern.test(normalizePath(relative(ROOT, id))),
+}));
+
+function apiEntries(names: Iterable<string>): Record<string, string> {
+  return Object.fromEntries(Array.from(names, (name) => [name, inPackage('api', `${name}.ts`)]));
+}
+
+async function bundle(outDir: string, input: Record<string, string>, output: Rolldown.OutputOptions): Promise<void> {
+  await build({
+    configFile: false,
+    root: ROOT,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: ['esbuild', 'vitest'] },
+    build: {
+      ssr: true,
+      ssrEmitAssets: true,
+      target: 'node20.19',
+      outDir,
+      emptyOutDir: true,
+      license: { fileName: LICENCE_LIST },
+      rolldownOptions: { input, output },
     },
   });
 }
 
-export function bundleApi(dir: string): Promise<RolldownOutput> {
-  const names = readdirSync(inPackage('api')).filter((name) => name.endsWith('.ts'));
-  return build({
-    ...shared,
-    input: entriesOf(names.map((name) => basename(name, '.ts'))),
-    output: {
-      dir,
-      cleanDir: true,
-      format: 'esm',
-      // Bundled CommonJS needs a `require`. The usual one imports `node:module`, which a game in a browser cannot.
-      polyfillRequire: false,
-      banner: 'const require = (id) => process.getBuiltinModule(id);',
+/**
+ * The command line is CommonJS, which Node starts sooner than the same code as ES modules.
+ * It includes the API that games import, so that a `--rom` shares one copy of every class with the deck.
+ */
+export function bundleCli(dir: string): Promise<void> {
+  return bundle(
+    dir,
+    { inkey: inPackage('cli', 'main.ts'), ...apiEntries(GAME_MODULES.values()) },
+    {
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
+      comments: false,
+      // Short ASCII source is the quickest for Node to read. Functions keep their names, for stack traces.
+      minify: { compress: true, mangle: { keepNames: true }, codegen: { asciiOnly: true } },
+      codeSplitting: { groups },
     },
+  );
+}
+
+export function bundleApi(dir: string): Promise<void> {
+  const files = readdirSync(inPackage('api')).filter((name) => name.endsWith('.ts'));
+  return bundle(dir, apiEntries(files.map((name) => basename(name, '.ts'))), {
+    format: 'esm',
+    entryFileNames: '[name].js',
+    chunkFileNames: '[name]-[hash].js',
+    // Bundled CommonJS libraries need `require` and `__filename`. The usual `require` imports `node:module`, which
+    // would keep a game from running in a browser.
+    polyfillRequire: false,
+    banner: 'const require = (id) => process.getBuiltinModule(id), __filename = import.meta.url;',
   });
 }

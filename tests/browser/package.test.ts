@@ -28,7 +28,10 @@ test('shot, replay, test and serve work', async () => {
     frames: 320,
   });
   const address = await shell('exec inkey serve --port 0', home).address();
-  expect(await (await fetch(`${address}third-party-notices.txt`)).text()).toContain('Kevin Atkinson');
+  const notices = await (await fetch(`${address}third-party-notices.txt`)).text();
+  // One each from the word list, the command line, the page and the service worker.
+  for (const text of ['Kevin Atkinson', 'TJ Holowaychuk', 'xterm.js authors', 'workbox-core'])
+    expect(notices).toContain(text);
 });
 
 describe.for(Object.keys(MACHINES))('a new %s project', (machine) => {

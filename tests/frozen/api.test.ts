@@ -3,7 +3,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { build } from 'esbuild';
+import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../cli/support/inkey.ts';
 import { linkPackages, succeed } from '../cli/support/project.ts';
@@ -47,10 +47,11 @@ test('the starters and the uses compile against the built types', async () => {
 });
 
 test('the uses get the answers that the release gave', async () => {
-  const outfile = join(cwd, 'bundle.js');
-  await build({ entryPoints: [join(cwd, 'answer.js')], outfile, bundle: true, packages: 'external', format: 'esm' });
+  await build({ configFile: false, root: cwd, logLevel: 'warn', ssr: { external: true }, build: { ssr: 'answer.js' } });
   // A result may gain a field, but not lose or change one.
-  expect(JSON.parse(await succeed('node bundle.js', { cwd }))).toMatchObject(JSON.parse(FILES.get('answers.json')));
+  expect(JSON.parse(await succeed('node dist/answer.js', { cwd }))).toMatchObject(
+    JSON.parse(FILES.get('answers.json')),
+  );
 });
 
 test.for(['zx81', 'spectrum', 'psion5', 'mac'])('the %s starter passes its test', async (machine) => {
