@@ -30,12 +30,12 @@ function nameAndValue(text: string): [string, string] {
   return [text.slice(0, split).trim(), text.slice(split + 1).trim()];
 }
 
-export function withOwnRomFlag(command: Command): Command {
+export function withUserRomFlag(command: Command): Command {
   return command.option('--rom <path>', 'load a game of your own from this module (repeatable)', repeatable(String));
 }
 
 export function withRomFlags(command: Command): Command {
-  return withOwnRomFlag(
+  return withUserRomFlag(
     command
       .option('--seed <n>', 'seed the random numbers', wholeNumber(0, 2 ** 32 - 1))
       .option(

@@ -1,4 +1,4 @@
-// From the flags that every command shares to a tape that is ready to play.
+// Turns the flags that the commands share (--rom, --seed, --option, --file) into games and tapes that are ready to run.
 
 import { basename } from 'node:path';
 import {
@@ -20,8 +20,8 @@ import { inputName, readInput } from './io/files.ts';
 
 export interface Setup {
   /** The games named by `--rom`. */
-  readonly own: readonly Rom[];
-  /** Those, then the catalogue's. One of one's own replaces a game of the same id. */
+  readonly userRoms: readonly Rom[];
+  /** The user's games, then the catalogue's. A user's game replaces one with the same id. */
   readonly roms: readonly Rom[];
   readonly launch: Launch;
 }
@@ -36,15 +36,15 @@ function readFiles(paths: readonly string[]): Map<string, Uint8Array> {
   return new Map(drive.files);
 }
 
-function withCatalogue(own: readonly Rom[]): Rom[] {
-  return [...own, ...CATALOGUE.filter(({ id }) => !own.some((rom) => rom.id === id))];
+function withCatalogue(userRoms: readonly Rom[]): Rom[] {
+  return [...userRoms, ...CATALOGUE.filter(({ id }) => !userRoms.some((rom) => rom.id === id))];
 }
 
 export async function setUp({ seed, option = [], file = [], rom = [] }: RomFlags): Promise<Setup> {
-  const own = rom.length === 0 ? [] : await (await import('./own/load.ts')).loadOwnRoms(rom);
+  const userRoms = rom.length === 0 ? [] : await (await import('./user-roms/load.ts')).loadUserRoms(rom);
   return {
-    own,
-    roms: withCatalogue(own),
+    userRoms,
+    roms: withCatalogue(userRoms),
     launch: { seed, options: Object.fromEntries(option), files: readFiles(file) },
   };
 }
@@ -55,8 +55,8 @@ export function isPlain({ seed, options = {}, files }: Launch): boolean {
 }
 
 /** The game to run when a command names none. */
-export function onlyOwnRom({ own }: Setup, command: string): Rom {
-  const [rom, another] = own;
+export function onlyUserRom({ userRoms }: Setup, command: string): Rom {
+  const [rom, another] = userRoms;
   if (rom && !another) return rom;
   throw new InputError(`name a game; "inkey list" shows them, and "inkey ${command} --help" has an example`);
 }

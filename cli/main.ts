@@ -4,8 +4,8 @@
 import { type Command, CommanderError } from 'commander';
 import { InkeyError, InputError } from '../emulator/host.ts';
 import { tell } from './io/output.ts';
-import { explain } from './own/where.ts';
 import { buildProgram } from './program.ts';
+import { explain } from './user-roms/where.ts';
 
 function stackOf(error: unknown): string {
   const cause = error instanceof Error && error.cause ? error.cause : error;
@@ -14,7 +14,7 @@ function stackOf(error: unknown): string {
 
 /** Says what went wrong, and gives the exit code. */
 function report(error: unknown): number {
-  // Commander has had its say already.
+  // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const hint = error instanceof InkeyError ? '' : ' (a fault in Inkey; INKEY_DEBUG=1 shows where)';
   tell(`inkey: ${explain(error)}${hint}`);

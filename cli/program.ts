@@ -2,7 +2,7 @@
 
 import { Command, CommanderError, Option } from 'commander';
 import { printable } from '../emulator/host.ts';
-import { DEFAULT_PORT, wholeNumber, withExamples, withOwnRomFlag, withRomFlags } from './flags.ts';
+import { DEFAULT_PORT, wholeNumber, withExamples, withRomFlags, withUserRomFlag } from './flags.ts';
 import { manifest } from './installation.ts';
 import { print, watched } from './io/output.ts';
 import { GAME_TOOLS } from './tools.ts';
@@ -22,7 +22,7 @@ function addServe(program: Command): void {
     .description('serve the browser player and print its address')
     .addOption(portOption())
     .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
-  withExamples(withOwnRomFlag(command), 'serve --port 8000', 'serve --rom src/rom.ts');
+  withExamples(withUserRomFlag(command), 'serve --port 8000', 'serve --rom src/rom.ts');
 }
 
 function addPlay(program: Command): void {
@@ -54,7 +54,7 @@ function addList(program: Command): void {
     .description('list the games, their machines and their options')
     .option('--json', 'print an array of {id, title, machine, ...}')
     .action(async (flags) => (await import('./commands/list.ts')).list(flags));
-  withExamples(withOwnRomFlag(command), 'list --json');
+  withExamples(withUserRomFlag(command), 'list --json');
 }
 
 function addShot(program: Command): void {
@@ -100,6 +100,17 @@ function addTest(program: Command): void {
   withExamples(withRomFlags(command), 'test tests/tapes', 'test tests/tapes --update');
 }
 
+/** In the order in which the help lists them. */
+const COMMANDS = new Map([
+  ['list', addList],
+  ['serve', addServe],
+  ['play', addPlay],
+  ['shot', addShot],
+  ['replay', addReplay],
+  ['test', addTest],
+  ['new', addNew],
+]);
+
 export async function buildProgram(words: readonly string[]): Promise<Command> {
   const program = new Command('inkey')
     .description('Five lost word and puzzle games on small virtual machines: play, screenshot and replay them.')
@@ -115,7 +126,13 @@ export async function buildProgram(words: readonly string[]): Promise<Command> {
       writeErr: (text) => watched(process.stderr).write(text),
       outputError: (text, write) => write(printable(text.replace(/^error:/, 'inkey:'))),
     });
-  for (const add of [addList, addServe, addPlay, addShot, addReplay, addTest, addNew]) add(program);
+  // Setting up a command takes time, and the others matter only to the overall help and to "did you mean".
+  const addNamed = COMMANDS.get(words[0] ?? '');
+  if (addNamed) {
+    addNamed(program);
+    return program;
+  }
+  for (const add of COMMANDS.values()) add(program);
   for (const { name, summary, example, load } of GAME_TOOLS) {
     const tool = withExamples(program.command(name).description(summary), example);
     if (words.slice(0, 2).includes(name)) (await load()).register(tool);

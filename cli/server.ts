@@ -1,4 +1,4 @@
-// Serves the built player on loopback, with any games of one's own on its shelf.
+// Serves the built player on loopback, with any games named by `--rom` on its shelf.
 
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
@@ -20,25 +20,25 @@ function send(response: ServerResponse, status: number, type: string, body: stri
 }
 
 /** Compiled afresh each time, so that reloading the page shows an edit. */
-async function ownRomModule(path: string): Promise<string> {
+async function userRomModule(path: string): Promise<string> {
   try {
-    return await (await import('./own/compile.ts')).compileRom(path, 'browser');
+    return await (await import('./user-roms/compile.ts')).compileRom(path, 'browser');
   } catch (error) {
     tell(`inkey: ${messageOf(error)}`);
     return `throw new Error(${JSON.stringify(messageOf(error))});`;
   }
 }
 
-function player(folder: string, ownRoms: readonly string[]): RequestListener {
-  const modules = new Map(ownRoms.map((path, index) => [`/own-rom-${index + 1}.js`, path]));
+function player(folder: string, userRoms: readonly string[]): RequestListener {
+  const modules = new Map(userRoms.map((path, index) => [`/own-rom-${index + 1}.js`, path]));
   const metas = Array.from(modules.keys(), (url) => `<meta name="inkey-rom" content=".${url}">\n`).join('');
   const files = sirv(folder, { dev: true, etag: true });
 
   const answer = async (...[request, response]: Parameters<RequestListener>): Promise<void> => {
     const [url = ''] = (request.url ?? '').split('?');
-    const ownRom = modules.get(url);
+    const userRom = modules.get(url);
     if (request.method !== 'GET' && request.method !== 'HEAD') send(response, 405, 'text/plain', 'Only GET and HEAD\n');
-    else if (ownRom !== undefined) send(response, 200, 'text/javascript', await ownRomModule(ownRom));
+    else if (userRom !== undefined) send(response, 200, 'text/javascript', await userRomModule(userRom));
     else if (url === '/' || url === '/index.html') {
       const page = readFileSync(join(folder, 'index.html'), 'utf8');
       send(response, 200, 'text/html', page.replace('</head>', `${metas}</head>`));
@@ -65,10 +65,10 @@ async function listen(server: Server, port: number): Promise<boolean> {
 }
 
 /** Serves until the process is interrupted, and gives the address. With no port given, a busy one is passed over. */
-export async function servePlayer(port: number | undefined, ownRoms: readonly string[] = []): Promise<string> {
+export async function servePlayer(port: number | undefined, userRoms: readonly string[] = []): Promise<string> {
   const folder = inPackage('dist', 'web');
   if (!existsSync(join(folder, 'index.html'))) throw new InputError('the player is not built; run "npm run build"');
-  const server = createServer(player(folder, [...new Set(ownRoms)]));
+  const server = createServer(player(folder, [...new Set(userRoms)]));
 
   const first = port ?? DEFAULT_PORT;
   for (let next = first; !(await listen(server, next)); next++) {

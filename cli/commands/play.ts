@@ -2,13 +2,13 @@
 
 import { findRom, InputError, MACHINES } from '../../emulator/host.ts';
 import { tell } from '../io/output.ts';
-import { isPlain, onlyOwnRom, setUp } from '../launch.ts';
+import { isPlain, onlyUserRom, setUp } from '../launch.ts';
 import { playInTerminal, type TerminalFlags } from '../terminal/play.ts';
 import { type ServeFlags, serveGame } from './serve.ts';
 
 export async function play(id: string | undefined, flags: TerminalFlags & ServeFlags): Promise<void> {
   const setup = await setUp(flags);
-  const rom = id === undefined ? onlyOwnRom(setup, 'play') : findRom(setup.roms, id);
+  const rom = id === undefined ? onlyUserRom(setup, 'play') : findRom(setup.roms, id);
   const machine = MACHINES[rom.machine];
   if (machine.characterScreen) return playInTerminal(rom, setup.launch, flags);
 

@@ -23,6 +23,6 @@ export async function serveGame(rom: Rom | undefined, launch: Launch, flags: Ser
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const { own } = await setUp(flags);
-  await serveGame(own.length === 1 ? own[0] : undefined, {}, flags);
+  const { userRoms } = await setUp(flags);
+  await serveGame(userRoms.length === 1 ? userRoms[0] : undefined, {}, flags);
 }

@@ -13,7 +13,7 @@ import {
 } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { refuseToOverwrite, statOf, writeAtomically } from '../io/files.ts';
-import { loadTape, onlyOwnRom, type Setup, setUp } from '../launch.ts';
+import { loadTape, onlyUserRom, type Setup, setUp } from '../launch.ts';
 import { encodePng } from '../pictures/png.ts';
 import { wind } from '../wind.ts';
 
@@ -43,7 +43,7 @@ function runToFirstScreen(deck: Deck): void {
 export async function shot(target: string | undefined, flags: ShotFlags): Promise<void> {
   const at = flags.at === undefined ? undefined : parseDuration(flags.at, { file: '--at' });
   const setup = await setUp(flags);
-  const name = target ?? onlyOwnRom(setup, 'shot').id;
+  const name = target ?? onlyUserRom(setup, 'shot').id;
   const isTape = namesATape(name, setup);
   if (isTape) refuseToOverwrite(name, flags.output);
   const deck = await (isTape

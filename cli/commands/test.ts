@@ -7,10 +7,10 @@ import type { RomFlags } from '../flags.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';
 import { print, tell } from '../io/output.ts';
 import { setUp } from '../launch.ts';
-import { explain } from '../own/where.ts';
 import { findTapes } from '../testing/find.ts';
 import { htmlReport, REPORT_MARK } from '../testing/report.ts';
 import { hasFailed, runTape, type TapeResult } from '../testing/run-tape.ts';
+import { explain } from '../user-roms/where.ts';
 
 interface TestFlags extends RomFlags {
   readonly update?: boolean;

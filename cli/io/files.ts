@@ -2,11 +2,14 @@
 
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../../emulator/host.ts';
 import { printFile } from './output.ts';
 
 const CHUNK_BYTES = 64 * 1024;
 const STANDARD_INPUT = 0;
+/** write-file-atomic names its draft by adding up to 11 characters, and a name holds 255 bytes. */
+const LONGEST_NAME_WITH_DRAFT = 244;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -56,7 +59,7 @@ function readChunk(descriptor: number): Uint8Array {
   }
 }
 
-/** A file, or stdin for `-`. It stops at the limit, which `tooBig` states: "a tape holds at most 16 MB". */
+/** A file, or stdin for `-`. Reading stops at the limit, which `tooBig` puts into words: "a tape holds at most 16 MB". */
 export function readInput(path: string, mostBytes: number, tooBig: string): Uint8Array {
   const file = inputName(path);
   return attempt('read it', file, () => {
@@ -81,24 +84,22 @@ export function statOf(path: string): fs.Stats | undefined {
   return attempt('read it', path, () => fs.statSync(path, { throwIfNoEntry: false }));
 }
 
+/** `mode` is that of the earlier file at the path, if there is one. */
 function replaceFile(path: string, content: string | Uint8Array, mode: number | undefined): void {
-  const draft = join(dirname(path), `.${basename(path).slice(0, 40)}.${process.pid}.tmp`);
-  const descriptor = fs.openSync(draft, 'w');
+  const isTooLong = Buffer.byteLength(basename(path)) > LONGEST_NAME_WITH_DRAFT;
+  const target = isTooLong ? join(dirname(path), `.inkey-${process.pid}`) : path;
+  writeFileAtomic.sync(target, '', {
+    mode,
+    // Only an earlier file can be lost to a power cut, so only then is it worth waiting for the disk.
+    fsync: mode !== undefined,
+    // The library would not notice a write that a full disk cuts short, and would put half a file in place.
+    tmpfileCreated: (draft) => fs.writeFileSync(draft, content),
+  });
+  if (!isTooLong) return;
   try {
-    try {
-      fs.writeFileSync(descriptor, content);
-      // Only an earlier file can be lost to a power cut, so only then is it worth waiting for the disk.
-      if (mode !== undefined) {
-        fs.fchmodSync(descriptor, mode);
-        fs.fsyncSync(descriptor);
-      }
-    } finally {
-      fs.closeSync(descriptor);
-    }
-    fs.renameSync(draft, path);
-  } catch (error) {
-    fs.rmSync(draft, { force: true });
-    throw error;
+    fs.renameSync(target, path);
+  } finally {
+    fs.rmSync(target, { force: true });
   }
 }
 

@@ -1,4 +1,4 @@
-// Plays a Sinclair game in the terminal, from its save to its save.
+// Plays a Sinclair game in the terminal: opens its save, runs it until the player quits, and saves it again.
 
 import { randomInt } from 'node:crypto';
 import { join } from 'node:path';
@@ -17,10 +17,11 @@ import {
 import { writeAtomically } from '../io/files.ts';
 import { tell } from '../io/output.ts';
 import { isPlain } from '../launch.ts';
-import { explain } from '../own/where.ts';
-import { dataFolder, FileStore } from './saves.ts';
-import { runShow } from './show.ts';
-import { freePath, Sitting } from './sitting.ts';
+import { explain } from '../user-roms/where.ts';
+import { dataFolder } from './data-folder.ts';
+import { freePath, TerminalGame } from './game.ts';
+import { runInRealTime } from './real-time.ts';
+import { FileStore } from './saves.ts';
 import { needTerminal } from './terminal.ts';
 
 export interface TerminalFlags {
@@ -57,10 +58,10 @@ async function relaunch(session: Session, store: FileStore, launch: Launch, side
   }
 }
 
-/** The tape of a crash is its bug report. */
-function offerTape(crash: RomError, sitting: Sitting): RomError {
-  const deck = sitting.deck();
-  const path = sitting.recordingPath ?? freePath(join(dataFolder(), `${deck.rom.id}-crash.tape`));
+/** Writes the tape that led to a crash, and gives an error that says where to find it. */
+function offerTape(crash: RomError, game: TerminalGame): RomError {
+  const deck = game.deck();
+  const path = game.recordingPath ?? freePath(join(dataFolder(), `${deck.rom.id}-crash.tape`));
   try {
     writeAtomically(path, deck.tape());
     return new RomError(`${explain(crash)}\nIts disk is safe. This tape replays the fault, for a bug report: ${path}`);
@@ -69,14 +70,14 @@ function offerTape(crash: RomError, sitting: Sitting): RomError {
   }
 }
 
-async function playToTheEnd(sitting: Sitting, wide: boolean): Promise<void> {
+async function playToTheEnd(game: TerminalGame, wide: boolean): Promise<void> {
   try {
-    await runShow(sitting, wide);
-    sitting.finishTyping();
+    await runInRealTime(game, wide);
+    game.finishTyping();
   } catch (error) {
-    throw error instanceof RomError ? offerTape(error, sitting) : error;
+    throw error instanceof RomError ? offerTape(error, game) : error;
   } finally {
-    await sitting.save();
+    await game.save();
   }
 }
 
@@ -93,13 +94,13 @@ export async function playInTerminal(rom: Rom, launch: Launch, flags: TerminalFl
     // A path that cannot be written is refused before a launch changes the save.
     if (flags.record !== undefined) writeAtomically(flags.record, session.deck.tape());
     if (!isPlain(launch)) await relaunch(session, store, launch, flags.side);
-    const sitting = new Sitting(session, notices);
-    if (flags.record !== undefined) sitting.record(flags.record);
-    await playToTheEnd(sitting, flags.wide ?? false);
-    if (sitting.recordingPath !== undefined) tell(`Recorded ${sitting.recordingPath}`);
+    const game = new TerminalGame(session, notices);
+    if (flags.record !== undefined) game.record(flags.record);
+    await playToTheEnd(game, flags.wide ?? false);
+    if (game.recordingPath !== undefined) tell(`Recorded ${game.recordingPath}`);
   } finally {
     store.close();
-    // A small window may have had no room for them.
+    // The notices are repeated here, because a small window may have had no room to show them.
     for (const notice of new Set(notices)) tell(notice);
   }
 }

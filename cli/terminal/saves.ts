@@ -1,18 +1,9 @@
-// Saves of terminal play: one JSON file a game in the user's data folder, and one writer at a time.
+// Keeps the saves of terminal play, as one JSON file for each game. A lock file lets only one process write it.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { freeName, messageOf, type Save, type SaveStore } from '../../emulator/host.ts';
 import { attempt, codeOf, writeAtomically } from '../io/files.ts';
-
-export function dataFolder(): string {
-  const { INKEY_DATA_DIR, XDG_DATA_HOME, LOCALAPPDATA } = process.env;
-  if (INKEY_DATA_DIR) return INKEY_DATA_DIR;
-  if (XDG_DATA_HOME && isAbsolute(XDG_DATA_HOME)) return join(XDG_DATA_HOME, 'inkey');
-  if (process.platform === 'win32') return join(LOCALAPPDATA ?? homedir(), 'inkey');
-  return join(homedir(), process.platform === 'darwin' ? 'Library/Application Support' : '.local/share', 'inkey');
-}
 
 function isRunning(pid: number): boolean {
   try {
@@ -34,7 +25,7 @@ function lock(path: string): void {
   if (holder !== undefined) throw new Error(`it is open in another terminal (process ${holder} holds ${path})`);
 }
 
-/** When it cannot save, it says so once and lets play go on. */
+/** A store that cannot save tells the player once, and lets play go on. */
 export class FileStore implements SaveStore {
   /** The names of the side tapes that this run has written. */
   readonly sidesWritten = new Set<string>();

@@ -1,7 +1,7 @@
 // `inkey replay --watch`: a tape on the terminal, in real time.
 
 import { type Deck, InputError } from '../../emulator/host.ts';
-import { runShow } from './show.ts';
+import { runInRealTime } from './real-time.ts';
 import { needTerminal } from './terminal.ts';
 
 const SKIP_SECONDS = 5;
@@ -29,7 +29,7 @@ export async function watch(played: Deck, wide: boolean): Promise<void> {
   let paused = false;
   let stopped = false;
 
-  await runShow(
+  await runInRealTime(
     {
       deck: () => deck,
       caption: () =>

@@ -26,3 +26,14 @@ test('a file keeps its permissions, and a link to it stays a link', () => {
   expect(statSync(real).mode & 0o777).toBe(0o600);
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
 });
+
+test('a file whose name is as long as a name can be is written and replaced', () => {
+  const folder = scratchFolder();
+  const name = `${'x'.repeat(251)}.png`;
+  writeAtomically(join(folder, name), 'old');
+  chmodSync(join(folder, name), 0o600);
+  writeAtomically(join(folder, name), 'new');
+  expect(readdirSync(folder)).toEqual([name]);
+  expect(readFileSync(join(folder, name), 'utf8')).toBe('new');
+  expect(statSync(join(folder, name)).mode & 0o777).toBe(0o600);
+});

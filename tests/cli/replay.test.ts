@@ -169,6 +169,14 @@ describe('a game of your own', () => {
     ['export const rom = 1;', 'its default export must be a ROM'],
     ['\n\nthrow new Error("early");', 'my game/echo.ts:3: early'],
     [ECHO.replace("machine: 'zx81'", "machine: 'zx80'"), 'did you mean "zx81"?'],
+    ...['1.5', '0', '"1"', 'null'].map((value) => [
+      ECHO.replace('revision: 1,', `$& machineRevision: ${value},`),
+      'my game/echo.ts: its machineRevision must be a whole number from 1',
+    ]),
+    [
+      ECHO.replace('revision: 1,', `$& machineRevision: ${MACHINES.zx81.revision + 1},`),
+      `this Inkey has revision ${MACHINES.zx81.revision} of the ZX81; it needs a newer Inkey`,
+    ],
     [ECHO.replace('inkey/zx81', 'inkey/zx80'), 'did you mean "inkey/zx81"?'],
     [ECHO.replaceAll('inverse', 'invert'), 'invert'],
   ])('that cannot be loaded gets one short message (%#)', async ([source, message]) => {

@@ -1,12 +1,12 @@
-// One sitting at a game in the terminal: input goes to the session, and its save and recording are kept fresh.
+// A game being played in the terminal. It passes input to the session, and keeps the save and any recording up to date.
 
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Deck, freeName, messageOf, type Session } from '../../emulator/host.ts';
 import { writeAtomically } from '../io/files.ts';
 import type { TerminalEvent } from './input.ts';
-import type { Monitor } from './monitor.ts';
-import type { Show } from './show.ts';
+import type { Activity } from './real-time.ts';
+import type { TerminalScreen } from './screen.ts';
 import { TapQueue } from './taps.ts';
 
 const SAVE_SECONDS = 2;
@@ -19,7 +19,7 @@ export function freePath(path: string): string {
   );
 }
 
-export class Sitting implements Show {
+export class TerminalGame implements Activity {
   readonly #session: Session;
   readonly #notices: string[];
   readonly #taps = new TapQueue();
@@ -27,7 +27,7 @@ export class Sitting implements Show {
   #notice = { index: 0, frames: 0 };
   #unsavedFrames = 0;
 
-  /** `notices` grows as the session speaks; each is shown in turn. */
+  /** The session adds its messages to `notices`, and the caption shows each in turn. */
   constructor(session: Session, notices: string[]) {
     this.#session = session;
     this.#notices = notices;
@@ -52,13 +52,13 @@ export class Sitting implements Show {
     return this.#notices[this.#notice.index] ?? 'Ctrl+C quits.';
   }
 
-  input(event: TerminalEvent, monitor: Monitor): void {
-    if (!monitor.fits) return;
+  input(event: TerminalEvent, screen: TerminalScreen): void {
+    if (!screen.fits) return;
     if (event.type === 'key') {
       this.#taps.tap(event.key);
       return;
     }
-    const point = monitor.pointAt(event.column, event.row);
+    const point = screen.pointAt(event.column, event.row);
     if (point) this.#taps.add({ type: 'move', ...point });
     if (event.edge) this.#taps.add(event.edge);
   }
@@ -77,7 +77,7 @@ export class Sitting implements Show {
     return true;
   }
 
-  /** What was typed just before quitting still counts. */
+  /** Plays the keys that are still waiting, so that what was typed just before quitting is saved. */
   finishTyping(): void {
     while (!this.#taps.isEmpty) this.#runFrame();
   }

@@ -2,7 +2,7 @@
 
 import xterm from '@xterm/headless';
 import { expect, test } from 'vitest';
-import { Monitor } from '../../../cli/terminal/monitor.ts';
+import { TerminalScreen } from '../../../cli/terminal/screen.ts';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { defineRom } from '../../../emulator/index.ts';
 import { BLUE, RED, YELLOW } from '../../../emulator/spectrum/index.ts';
@@ -30,11 +30,11 @@ async function open(columns, rows, wide = false) {
   const terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
   const written = [];
   const write = (text) => terminal.write(text, () => written.push(text));
-  const monitor = new Monitor({ columns, rows, trueColour: true, write }, wide);
+  const screen = new TerminalScreen({ columns, rows, trueColour: true, write }, wide);
   const deck = await Deck.record(corners);
   const lineAt = (row) => terminal.buffer.active.getLine(row);
   async function show(caption = 'Ctrl+C quits.') {
-    monitor.show(deck, caption);
+    screen.show(deck, caption);
     await new Promise((resolve) => terminal.write('', resolve));
     return Array.from({ length: rows }, (_, row) => lineAt(row).translateToString());
   }
@@ -42,7 +42,7 @@ async function open(columns, rows, wide = false) {
     const row = lines.findIndex((line) => line.includes(character));
     return [lines[row].indexOf(character), row];
   };
-  return { monitor, deck, show, find, written, cellAt: (column, row) => lineAt(row).getCell(column) };
+  return { screen, deck, show, find, written, cellAt: (column, row) => lineAt(row).getCell(column) };
 }
 
 test.for([
@@ -53,10 +53,10 @@ test.for([
   [64, 26, true],
   [201, 60, true],
 ])('at %ix%i (wide: %s) both corners show, and the mouse finds them', async ([columns, rows, wide]) => {
-  const { monitor, show, find } = await open(columns, rows, wide);
+  const { screen, show, find } = await open(columns, rows, wide);
   const lines = await show();
-  expect(monitor.pointAt(...find(lines, '@'))).toEqual({ x: 4, y: 4 });
-  expect(monitor.pointAt(...find(lines, '#'))).toEqual({ x: 252, y: 188 });
+  expect(screen.pointAt(...find(lines, '@'))).toEqual({ x: 4, y: 4 });
+  expect(screen.pointAt(...find(lines, '#'))).toEqual({ x: 252, y: 188 });
   expect(lines.join().includes('Ctrl+C')).toBe(columns > 32);
 });
 

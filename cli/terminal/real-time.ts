@@ -3,42 +3,43 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Deck } from '../../emulator/host.ts';
 import type { TerminalEvent } from './input.ts';
-import { Monitor } from './monitor.ts';
+import { TerminalScreen } from './screen.ts';
 import { Terminal } from './terminal.ts';
 
-export interface Show {
+/** What runs on the terminal: a game being played, or a tape being watched. */
+export interface Activity {
   deck(): Deck;
   caption(): string;
-  input(event: TerminalEvent, monitor: Monitor): void;
-  /** Lets frames pass. False ends the show. */
+  input(event: TerminalEvent, screen: TerminalScreen): void;
+  /** Runs this many frames, and gives whether to go on. */
   advance(frames: number): boolean | Promise<boolean>;
 }
 
 /** After a stall or a Ctrl+Z, any longer backlog is dropped. */
 const LONGEST_CATCH_UP_MS = 250;
 
-export async function runShow(show: Show, wide: boolean): Promise<void> {
+export async function runInRealTime(activity: Activity, wide: boolean): Promise<void> {
   let isRunning = true;
   const quit = (): void => {
     isRunning = false;
   };
   const terminal = new Terminal(
-    { input: (event) => isRunning && show.input(event, monitor), redraw: () => monitor.reset(), quit },
-    { mouse: show.deck().live && show.deck().machine.pointer !== 'none' },
+    { input: (event) => isRunning && activity.input(event, screen), redraw: () => screen.reset(), quit },
+    { mouse: activity.deck().live && activity.deck().machine.pointer !== 'none' },
   );
-  const monitor = new Monitor(terminal, wide);
+  const screen = new TerminalScreen(terminal, wide);
   try {
     for (let owed = 0, last = performance.now(); isRunning; ) {
-      monitor.show(show.deck(), show.caption());
-      const frameMs = 1000 / show.deck().frameRate;
+      screen.show(activity.deck(), activity.caption());
+      const frameMs = 1000 / activity.deck().frameRate;
       await sleep(frameMs - owed);
       const now = performance.now();
       // The machine stands still while the window is too small to show it.
-      if (monitor.fits) owed += Math.min(now - last, LONGEST_CATCH_UP_MS);
+      if (screen.fits) owed += Math.min(now - last, LONGEST_CATCH_UP_MS);
       last = now;
       const frames = Math.floor(owed / frameMs);
       owed -= frames * frameMs;
-      if (!(await show.advance(frames))) quit();
+      if (!(await activity.advance(frames))) quit();
     }
   } finally {
     terminal.close();

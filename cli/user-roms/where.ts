@@ -1,4 +1,4 @@
-// The line of a game of one's own on which it threw. Its author needs that one line, not a stack trace.
+// Finds the line on which a user's game threw. Its author needs that one line, not a stack trace.
 
 import { isAbsolute, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';

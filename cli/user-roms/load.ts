@@ -1,4 +1,4 @@
-// Loads games of one's own. Only `--rom` leads here: nothing in a tape names code.
+// Loads the games that a user names with `--rom`. That flag is the only way in: a tape can never name code to load.
 
 import { Console } from 'node:console';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,6 +9,8 @@ import {
   defineRom,
   InputError,
   MACHINES,
+  type MachineId,
+  type MachineInfo,
   messageOf,
   quote,
   type Rom,
@@ -19,8 +21,21 @@ import { attempt } from '../io/files.ts';
 import { compileRom } from './compile.ts';
 import { whereThrown } from './where.ts';
 
+function isRevision(value: unknown): value is number {
+  return Number.isInteger(value) && Number(value) >= 1;
+}
+
+function checkMachineRevision(revision: unknown, machine: MachineInfo): void {
+  if (!isRevision(revision)) throw new Error('its machineRevision must be a whole number from 1');
+  if (revision > machine.revision) {
+    throw new Error(
+      `its machineRevision is ${revision}, and this Inkey has revision ${machine.revision} of the ${machine.name}; it needs a newer Inkey`,
+    );
+  }
+}
+
 function checkRom(exported: unknown): Rom {
-  const { id, title, machine, revision, load }: Partial<Record<keyof Rom, unknown>> = exported ?? {};
+  const { id, title, machine, revision, machineRevision, load }: Partial<Record<keyof Rom, unknown>> = exported ?? {};
   if (typeof id !== 'string' || typeof title !== 'string' || typeof load !== 'function') {
     throw new Error(
       'its default export must be a ROM: export default defineRom({ id, title, machine, revision, load })',
@@ -29,13 +44,13 @@ function checkRom(exported: unknown): Rom {
   if (!Object.hasOwn(MACHINES, String(machine))) {
     throw new Error(unknownWord('machine', String(machine), Object.keys(MACHINES)));
   }
-  if (!Number.isInteger(revision) || Number(revision) < 1)
-    throw new Error('its revision must be a whole number from 1');
+  if (!isRevision(revision)) throw new Error('its revision must be a whole number from 1');
+  if (machineRevision !== undefined) checkMachineRevision(machineRevision, MACHINES[machine as MachineId]);
   defineRom(exported as Parameters<typeof defineRom>[0]);
   return exported as Rom;
 }
 
-/** A fault while its code loads is the game's, like any later one. */
+/** Reports an error thrown while the game's code loads as a crash of the game, and not as a fault in Inkey. */
 function blamingTheGame(rom: Rom): Rom {
   const load = async (): Promise<unknown> => {
     try {
@@ -47,8 +62,8 @@ function blamingTheGame(rom: Rom): Rom {
   return { ...rom, load } as Rom;
 }
 
-/** By way of a file, since Node applies no source map to a module from anywhere else. */
-async function loadOwnRom(path: string): Promise<Rom> {
+/** The compiled code goes through a temporary file, because Node applies source maps only to files. */
+async function loadUserRom(path: string): Promise<Rom> {
   const code = await compileRom(path, 'node');
   const folder = attempt('write there', tmpdir(), () => mkdtempSync(join(tmpdir(), 'inkey-')));
   try {
@@ -64,13 +79,13 @@ async function loadOwnRom(path: string): Promise<Rom> {
   }
 }
 
-export async function loadOwnRoms(paths: readonly string[]): Promise<Rom[]> {
+export async function loadUserRoms(paths: readonly string[]): Promise<Rom[]> {
   process.setSourceMapsEnabled(true);
-  // What a game logs is no result, and would spoil --json.
+  // A game's logging goes to stderr, so that it cannot spoil the output of --json.
   globalThis.console = new Console(process.stderr);
   const roms: Rom[] = [];
   for (const path of new Set(paths)) {
-    const rom = await loadOwnRom(path);
+    const rom = await loadUserRom(path);
     if (roms.some(({ id }) => id === rom.id)) {
       throw new InputError(`an earlier --rom has the id ${quote(rom.id)} too`, { file: path });
     }

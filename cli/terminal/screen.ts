@@ -42,7 +42,7 @@ function wrap(text: string, width: number): string[] {
   return text.match(new RegExp(`\\S.{0,${Math.max(0, width - 1)}}(?=\\s|$)|\\S{1,${Math.max(1, width)}}`, 'gu')) ?? [];
 }
 
-export class Monitor {
+export class TerminalScreen {
   readonly #window: Window;
   readonly #wide: boolean;
   #layout: Layout | undefined;
@@ -66,8 +66,8 @@ export class Monitor {
     this.#layout = layOut(this.#window, this.#wide);
     this.#shown = undefined;
     this.#caption = [];
-    const plea = `The window is too small: ${columns}x${rows}. Make it at least ${COLUMNS}x${ROWS} to go on. Ctrl+C quits.`;
-    const lines = this.fits ? [] : wrap(plea, columns).slice(0, rows);
+    const request = `The window is too small: ${columns}x${rows}. Make it at least ${COLUMNS}x${ROWS} to go on. Ctrl+C quits.`;
+    const lines = this.fits ? [] : wrap(request, columns).slice(0, rows);
     this.#window.write(CLEAR + lines.map((line, row) => goTo(row, 0) + line).join(''));
   }
 

@@ -1,4 +1,4 @@
-// Compiles a game of one's own, with all that it imports, into one module for Node or for the browser.
+// Compiles a user's game, with all that it imports, into one module for Node or for the browser.
 
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
