@@ -1,30 +1,35 @@
 // The built command line against a Node that does nothing.
 
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { SCRATCH } from './long-tapes.ts';
-import { median, millisecondsFor, ms, type Row, times } from './support.ts';
+import type { Build } from './builds.ts';
+import { MARGINS, type Row } from './report.ts';
+import { inTurns, median, millisecondsFor } from './statistics.ts';
+import { ms, type Plan, SCRATCH, times } from './support.ts';
 
-const RUNS = 20;
-const INKEY = fileURLToPath(new URL('../../dist/cli/inkey.cjs', import.meta.url));
+const ROUNDS = 40;
 
-export async function* benchColdStart(): AsyncGenerator<Row> {
+function shotBy({ root }: Build): string[] {
+  const { bin } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  return [join(root, bin.inkey), 'shot', 'scrambled-words', '-o', join(SCRATCH, 'shot.png')];
+}
+
+export async function* benchColdStart({ builds, quick }: Plan): AsyncGenerator<Row> {
   // Extra certificates slow every Node down, which would flatter the ratio.
   const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
-  const node = (...args: string[]) =>
-    millisecondsFor(() => execFileSync(process.execPath, args, { env, stdio: 'pipe' }));
-  const [ours, bare] = [[], []];
-  for (let run = 0; run < RUNS; run++) {
-    bare.push(await node('-e', '0'));
-    ours.push(await node(INKEY, 'shot', 'scrambled-words', '-o', join(SCRATCH, 'shot.png')));
-  }
+  const commands = { ours: shotBy(builds.ours), bare: ['-e', '0'], release: shotBy(builds.release) };
+  const { ours, bare, release } = await inTurns(quick ? 2 : ROUNDS, commands, (words) =>
+    millisecondsFor(() => execFileSync(process.execPath, words, { env, stdio: 'pipe' })),
+  );
   const ratio = median(ours) / median(bare);
   yield {
     subject: 'inkey shot scrambled-words',
-    ours: ms(median(ours)),
-    baseline: `node -e 0: ${ms(median(bare))}`,
-    result: `${times(ratio)} (at most 3x)`,
+    ours,
+    release,
+    unit: ms,
+    margin: MARGINS.steady,
+    note: `${times(ratio)} node -e 0, ${ms(median(bare))} (at most 3x)`,
     holds: ratio <= 3,
   };
 }

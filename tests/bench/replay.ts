@@ -1,52 +1,74 @@
 // Replay against real time, and ten hours against one.
 
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { bundle } from '../support/bundle.ts';
-import { longTape, SCRATCH } from './long-tapes.ts';
-import { median, ms, type Row, times } from './support.ts';
+import { readFileSync } from 'node:fs';
+import { longTape } from './long-tapes.ts';
+import { MARGINS, type Row } from './report.ts';
+import { inTurns, median } from './statistics.ts';
+import { mb, ms, type Plan, times } from './support.ts';
 
-const RUNS = 5;
-const SCRIPT = join(SCRATCH, 'timed-replay.cjs');
-const RUN_IT = `bundled.timeReplay(process.argv[2], require('node:fs').readFileSync(process.argv[3]), process.argv[4] === '1')
-  .then((result) => console.log(JSON.stringify(result)));`;
+const ROUNDS = 7;
 
-async function timeReplays(rom, hours: number) {
-  const tape = await longTape(rom, hours);
-  const once = () =>
-    JSON.parse(execFileSync(process.execPath, [SCRIPT, rom.id, tape, `${hours}`], { encoding: 'utf8' }));
-  const runs = Array.from({ length: RUNS }, once);
-  return {
-    lines: readFileSync(tape, 'utf8').split('\n').length,
-    played: runs[0].played,
-    milliseconds: median(runs.map((run) => run.milliseconds)),
-    again: median(runs.map((run) => run.again)),
-    megabytes: Math.max(...runs.map((run) => run.megabytes)),
+/**
+ * Both builds replay the release's tape. If this checkout records another, as it does once the game has a newer
+ * revision, it replays that one too, as the contender `newest`.
+ */
+async function timeReplays({ builds: { ours, release }, quick }: Plan, rom, hours: number) {
+  const [old, own] = [release, ours].map((recorder) => longTape(recorder, rom, hours, quick));
+  const contenders = { release: [release, old], ours: [ours, old] };
+  if (!readFileSync(own.file).equals(readFileSync(old.file))) contenders.newest = [ours, own];
+  return inTurns(quick ? 1 : ROUNDS, contenders, ([build, { file, played }]) => ({
+    played,
+    ...build.run('replay', rom.id, file, hours === 1),
+  }));
+}
+
+function* rowsOf(title: string, contender: string, one, ten): Generator<Row> {
+  const pair = (runs, figure) => ({
+    ours: runs[contender].map((run) => run[figure]),
+    release: runs.release.map((run) => run[figure]),
+  });
+  const [warm, cold, long, memory] = [pair(one, 'warm'), pair(one, 'cold'), pair(ten, 'cold'), pair(ten, 'megabytes')];
+  const speedOf = ({ ours }) => one[contender][0].played / median(ours);
+  const growth = median(long.ours) / median(cold.ours);
+  const { steady, unsteady } = MARGINS;
+  // The first replay of a process also pays for the engine's compiler, which is a cost of starting up.
+  yield {
+    subject: `${title}, 1 h`,
+    ...warm,
+    unit: ms,
+    margin: steady,
+    note: `${times(speedOf(warm))} real time (at least 10,000x)`,
+    holds: speedOf(warm) >= 10_000,
+  };
+  yield {
+    subject: `${title}, 1 h, cold`,
+    ...cold,
+    unit: ms,
+    margin: unsteady,
+    note: `${times(speedOf(cold))} real time`,
+  };
+  yield {
+    subject: `${title}, 10 h, cold`,
+    ...long,
+    unit: ms,
+    margin: steady,
+    note: `${times(growth)} one hour (at most 12x)`,
+    holds: growth <= 12,
+  };
+  yield {
+    subject: `${title}, 10 h, memory`,
+    ...memory,
+    unit: mb,
+    margin: steady,
+    note: `peak ${mb(Math.max(...memory.ours))} (at most 250 MB)`,
+    holds: Math.max(...memory.ours) <= 250,
   };
 }
 
-export async function* benchReplay(roms): AsyncGenerator<Row> {
-  writeFileSync(SCRIPT, `${await bundle(new URL('timed-replay.ts', import.meta.url))}\n${RUN_IT}`);
-  for (const rom of roms) {
-    const one = await timeReplays(rom, 1);
-    // The first replay of a process also pays for the engine's compiler, which is a cost of starting up.
-    const speed = one.played / one.again;
-    yield {
-      subject: `${rom.id}, 1 h, ${one.lines.toLocaleString('en')} lines`,
-      ours: ms(one.again),
-      baseline: 'real time',
-      result: `${times(speed)} (at least 10,000x); cold, ${times(one.played / one.milliseconds)}`,
-      holds: speed >= 10_000,
-    };
-    const ten = await timeReplays(rom, 10);
-    const growth = ten.milliseconds / one.milliseconds;
-    yield {
-      subject: `${rom.id}, 10 h`,
-      ours: ms(ten.milliseconds),
-      baseline: `1 h, cold: ${ms(one.milliseconds)}`,
-      result: `${times(growth)} in ${Math.round(ten.megabytes)} MB (at most 12x in 250 MB)`,
-      holds: growth <= 12 && ten.megabytes <= 250,
-    };
+export async function* benchReplay(plan: Plan): AsyncGenerator<Row> {
+  for (const rom of plan.roms) {
+    const [one, ten] = [await timeReplays(plan, rom, 1), await timeReplays(plan, rom, 10)];
+    yield* rowsOf(rom.id, 'ours', one, ten);
+    if (one.newest && ten.newest) yield* rowsOf(`${rom.id}, own tape`, 'newest', one, ten);
   }
 }

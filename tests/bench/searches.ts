@@ -1,34 +1,24 @@
-// The two searches: the WordBox solver, and Gridscrabble's computer players.
+// Gridscrabble's computer players.
 
-import { loadLexicon } from '../../roms-src/lexicon/index.ts';
-import { selfPlay } from './self-play.ts';
-import { measureSolver } from './solver.ts';
-import { median, ms, type Row, times } from './support.ts';
+import { MARGINS, type Row } from './report.ts';
+import { inTurns } from './statistics.ts';
+import { ms, type Plan } from './support.ts';
 
-export async function* benchSolver(): AsyncGenerator<Row> {
-  const { boards, inkey, baseline } = await measureSolver();
-  yield {
-    subject: `WordBox solver, ${boards} boards`,
-    ours: ms(inkey),
-    baseline: `solve-boggle: ${ms(baseline)}`,
-    result: `${times(baseline / inkey)} (at least 40x)`,
-    holds: baseline / inkey >= 40,
-  };
-}
+const ROUNDS = 5;
+const GAMES = 5;
 
-export async function* benchComputerPlayers(): AsyncGenerator<Row> {
-  const lexicon = await loadLexicon();
+export async function* benchComputerPlayers({ builds, quick }: Plan): AsyncGenerator<Row> {
   for (const strength of [1, 2, 3]) {
-    const games = [1, 2, 3, 4, 5].map((seed) =>
-      selfPlay({ strengths: [strength, strength], limit: 20, seed }, lexicon),
+    const { ours, release } = await inTurns(quick ? 1 : ROUNDS, builds, (build) =>
+      build.run('search', strength, quick ? 1 : GAMES),
     );
-    const moves = games.flatMap((game) => game.thinking);
-    const totals = moves.map((frames) => frames.reduce((sum, frame) => sum + frame, 0));
     yield {
       subject: `Gridscrabble, a move at strength ${strength}`,
-      ours: ms(median(totals)),
-      baseline: 'one frame: 20 ms',
-      result: `median of ${moves.length}; at most ${ms(Math.max(...moves.flat()))} in one frame`,
+      ours: ours.map(({ move }) => move),
+      release: release.map(({ move }) => move),
+      unit: ms,
+      margin: MARGINS.steady,
+      note: `at most ${ms(Math.max(...ours.map(({ longestFrame }) => longestFrame)))} in one frame of 20 ms`,
     };
   }
 }

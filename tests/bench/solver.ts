@@ -1,75 +1,68 @@
 // The WordBox solver beside the `solve-boggle` package, on the same rolls and the same word list.
 
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Random } from '../../emulator/index.ts';
-import { type Lexicon, loadLexicon } from '../../roms-src/lexicon/index.ts';
+import { loadLexicon } from '../../roms-src/lexicon/index.ts';
 import { type Board, formatBoard, rollBoard } from '../../roms-src/wordbox/rules/board.ts';
 import { SHORTEST_WORD } from '../../roms-src/wordbox/rules/scoring.ts';
-import { longestFirst, solveBoard } from '../../roms-src/wordbox/rules/solver.ts';
+import { MARGINS, type Row } from './report.ts';
+import { inTurns, median, millisecondsFor } from './statistics.ts';
+import { ms, type Plan, SCRATCH, times } from './support.ts';
 
-export interface SolverTimes {
-  readonly boards: number;
-  /** How many words each solver found on all the boards. */
-  readonly words: number;
-  /** Milliseconds a board, in the median pass. */
-  readonly inkey: number;
-  readonly baseline: number;
-}
-
-type Solve = (boards: readonly Board[]) => string[][] | Promise<string[][]>;
-type Boggle = new (letters: string) => { solve(done: (words: string[]) => void): void };
+const BOARDS = 200;
+const ROUNDS = 7;
+const PASSES = 15;
 
 const require = createRequire(import.meta.url);
 
 /** The package reads the english.txt beside it, so a copy is given our words of four letters and more. */
-function baselineIn(folder: string, lexicon: Lexicon): Solve {
+async function loadBaseline() {
+  const folder = join(SCRATCH, 'solve-boggle');
   cpSync(dirname(require.resolve('solve-boggle/package.json')), folder, { recursive: true });
-  const words = lexicon.words().filter((word) => word.length >= SHORTEST_WORD);
-  writeFileSync(join(folder, 'english.txt'), words.join('\n').toLowerCase());
-  const Baseline: Boggle = require(folder);
-  return async (boards) => {
-    const found: string[][] = [];
-    for (const board of boards) found.push(await new Promise((done) => new Baseline(board).solve(done)));
-    return found;
+  const list = (await loadLexicon()).words().filter((word) => word.length >= SHORTEST_WORD);
+  writeFileSync(join(folder, 'english.txt'), list.join('\n').toLowerCase());
+  const Boggle = require(folder);
+  return async (boards: readonly Board[]) => {
+    const words = [];
+    const milliseconds = await millisecondsFor(async () => {
+      for (const board of boards) words.push(await new Promise((done) => new Boggle(board).solve(done)));
+    });
+    return { words, milliseconds: milliseconds / boards.length };
   };
 }
 
 function checkSameWords(boards: readonly Board[], ours: string[][], theirs: string[][]): void {
-  const listed = (words: readonly string[] = []): string => longestFirst(words).join();
-  const differing = boards.find((_, at) => listed(ours[at]) !== listed(theirs[at]));
+  const differing = boards.find((_, at) => ours[at].toSorted().join() !== theirs[at].toSorted().join());
   if (differing) throw new Error(`The two solvers find different words on ${formatBoard(differing)}`);
 }
 
-async function millisecondsOf(solve: Solve, boards: readonly Board[]): Promise<number> {
-  const start = performance.now();
-  await solve(boards);
-  return (performance.now() - start) / boards.length;
-}
-
-const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
-
-/** One pass warms both up and compares their words. The timed passes take turns, so that a busy moment slows both. */
-export async function measureSolver(count = 200, passes = 5): Promise<SolverTimes> {
-  const lexicon = await loadLexicon();
+export async function* benchSolver({ builds, quick }: Plan): AsyncGenerator<Row> {
   const random = new Random(1);
-  const boards = Array.from({ length: count }, () => rollBoard(random));
-  const folder = mkdtempSync(join(tmpdir(), 'inkey-solver-'));
-  try {
-    const baseline = baselineIn(folder, lexicon);
-    const inkey: Solve = (rolls) => rolls.map((board) => solveBoard(board, lexicon));
-    const found = await inkey(boards);
-    checkSameWords(boards, found, await baseline(boards));
+  const boards = Array.from({ length: quick ? 20 : BOARDS }, () => rollBoard(random));
+  const baseline = await loadBaseline();
+  // This pass also warms the package up.
+  checkSameWords(boards, builds.ours.run('solve', boards, 1).words, (await baseline(boards)).words);
 
-    const [ours, theirs]: [number[], number[]] = [[], []];
-    for (let pass = 0; pass < passes; pass++) {
-      ours.push(await millisecondsOf(inkey, boards));
-      theirs.push(await millisecondsOf(baseline, boards));
-    }
-    return { boards: count, words: found.flat().length, inkey: median(ours), baseline: median(theirs) };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const solvers = {
+    ours: () => builds.ours.run('solve', boards, PASSES),
+    theirs: () => baseline(boards),
+    release: () => builds.release.run('solve', boards, PASSES),
+  };
+  const { ours, theirs, release } = await inTurns(
+    quick ? 1 : ROUNDS,
+    solvers,
+    async (solve) => (await solve()).milliseconds,
+  );
+  const ratio = median(theirs) / median(ours);
+  yield {
+    subject: 'WordBox solver, a board',
+    ours,
+    release,
+    unit: ms,
+    margin: MARGINS.steady,
+    note: `${times(ratio)} solve-boggle, ${ms(median(theirs))} (at least 40x)`,
+    holds: ratio >= 40,
+  };
 }

@@ -1,25 +1,24 @@
 // What the benchmarks have in common.
 
-export interface Row {
-  readonly subject: string;
-  readonly ours: string;
-  readonly baseline: string;
-  readonly result: string;
-  /** Absent where there is no target. */
-  readonly holds?: boolean;
-}
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Rom } from '../../emulator/index.ts';
+import type { Builds } from './builds.ts';
 
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[sorted.length >> 1] + sorted[(sorted.length - 1) >> 1]) / 2;
-}
+export const SCRATCH = mkdtempSync(join(tmpdir(), 'inkey-bench-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true }));
 
-export async function millisecondsFor(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+/** What a benchmark is asked to do. */
+export interface Plan {
+  readonly builds: Builds;
+  readonly roms: readonly Rom[];
+  /** Do a token amount of work, only to see that the benchmark runs. */
+  readonly quick: boolean;
 }
 
 const rounded = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 export const ms = (milliseconds: number) => `${rounded(milliseconds)} ms`;
 export const times = (ratio: number) => `${rounded(ratio)}x`;
+export const mb = (megabytes: number) => `${rounded(megabytes)} MB`;
+export const kb = (bytes: number) => `${rounded(bytes / 1000)} KB`;
