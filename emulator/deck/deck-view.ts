@@ -14,6 +14,16 @@ export abstract class DeckView {
     return this.ask(({ drive }) => drive.files);
   }
 
+  /** Grows with every change to the disk. */
+  get diskWrites(): number {
+    return this.ask(({ drive }) => drive.writes);
+  }
+
+  /** Whether any key or button is down. */
+  get isHeld(): boolean {
+    return this.ask(({ input }) => input.keys.size + input.buttons.size > 0);
+  }
+
   /** Whether the run so far has read a file, has only seen its name, or neither. */
   needOf(name: string): Need | undefined {
     return this.ask(({ drive }) => drive.needOf(name));

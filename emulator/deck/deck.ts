@@ -37,6 +37,10 @@ async function loadCartridge(rom: Rom): Promise<Cartridge> {
   return { machine, build, boot } as Cartridge;
 }
 
+function blankTape(rom: Rom, launch: Launch): Tape {
+  return readTape(writeHeader(newHeader(rom, launch)), rom.id, [rom]);
+}
+
 export class Deck extends DeckView {
   readonly rom: Rom;
   readonly machine: MachineInfo;
@@ -69,7 +73,7 @@ export class Deck extends DeckView {
 
   /** Switched on and live, on a new tape. */
   static async record(rom: Rom, launch: Launch = {}): Promise<Deck> {
-    const deck = await Deck.replay(readTape(writeHeader(newHeader(rom, launch)), rom.id, [rom]));
+    const deck = await Deck.replay(blankTape(rom, launch));
     deck.goLive();
     return deck;
   }
@@ -148,6 +152,16 @@ export class Deck extends DeckView {
     copy.#furthest = this.length;
     for (const { name, frame } of this.chapters) copy.#chapters.add(name, frame);
     return copy;
+  }
+
+  /** A second deck with the same game, live on a new tape, and with its pointer where this one's is. */
+  restarted(launch: Launch): Deck {
+    const deck = new Deck(this.#cartridge, blankTape(this.rom, launch));
+    deck.goLive();
+    const { pointer } = this.#run.kernel.input;
+    const move = this.#hover ?? (pointer && { type: 'move', ...pointer });
+    if (move) deck.send(move);
+    return deck;
   }
 
   /** Live input. It is ignored during a replay, and so is an edge that would change nothing. */

@@ -1,94 +1,54 @@
-// One game at one host: the player's own tape, and the side tapes that must never write over it.
+// One game at one host. It has the player's own tape, which is saved and resumed, and any number of side tapes.
+// A side tape comes from a link, a replay or a rewind, and has a disk of its own, so it cannot harm the player's.
 
-import type { DateTime } from '../core/calendar.ts';
 import { type Files, freeName, holdsAll, sameBytes } from '../core/disk.ts';
 import type { Share } from '../core/game.ts';
 import { digestOfText } from '../core/hash.ts';
 import type { Edge } from '../core/input.ts';
-import { type Options, settingsAmong } from '../core/options.ts';
-import { InkeyError, InputError } from '../errors.ts';
-import { optionsOf } from '../machines.ts';
+import { InputError } from '../errors.ts';
 import type { Rom } from '../rom.ts';
 import type { Launch } from '../tape/header.ts';
 import { hasPresses } from '../tape/questions.ts';
-import { readingTape, type Tape } from '../tape/tape.ts';
+import type { Tape } from '../tape/tape.ts';
 import { Deck } from './deck.ts';
-import { readSave, type Save, saveOf, settingsOf } from './save.ts';
+import { OfferedFlag } from './offers.ts';
+import { hostSettings, keepAsLastVisit, launchAt, playThrough, resume, takeOver } from './resume.ts';
+import { type Save, saveOf, settingsOf } from './save.ts';
+import { type SessionHost, sidePrefix } from './session-host.ts';
+import { isOutdated, type Replacement, SECONDS_TO_SEE, Upgrade } from './upgrade.ts';
 
-/** Where saves are kept. A game's own is under its id, and its side tapes under `<id>/side/<name>`. */
-export interface SaveStore {
-  /** Undefined if there is none. */
-  read(key: string): Promise<unknown>;
-  /** All or nothing. */
-  write(key: string, save: Save): Promise<void>;
-  /** Keeps a record that cannot be read somewhere where nothing overwrites it. */
-  setAside(key: string, record: unknown): Promise<void>;
-}
-
-export interface SessionHost {
-  readonly store: SaveStore;
-  /** A fresh seed, from 0 to 2^32 - 1. */
-  seed(): number;
-  now(): DateTime;
-  /** Settings that suit this host, such as `pointer finger`, for every new tape whose ROM has them. */
-  settings?(): Options;
-  /** The host offers the tape of the last visit, under `lastVisitKey`, when a new one has taken its place. */
-  readonly keepsLastVisit?: boolean;
-  /** Calls `work` until it gives true, letting the host breathe whenever `hasTime` has said no. */
-  inSlices(work: (hasTime: () => boolean) => boolean): Promise<void>;
-  /** Tells the player something. */
-  notify(message: string): void;
-  /** The player has asked, inside the game, to send this. */
-  offer?(share: Share): void;
-}
-
-/** `watching` is a replay or a rewind; played on, it becomes a `side` tape. */
+/** `watching` is a replay or a rewind. It becomes a `side` tape if the player takes over. */
 export type Mode = 'own' | 'watching' | 'side';
 
-interface Seat {
+/** A tape that the session has open, and how it is being used. */
+interface OpenTape {
   readonly mode: Mode;
   readonly key: string;
   deck: Deck;
   /** A side tape is kept only once the player has done something on it. */
   worthKeeping: boolean;
+  /** Sums up the state that was last saved, so that the same is not saved twice. */
   lastSaved?: string;
+  /** Present while a resumed game is still on an old revision. */
+  upgrade?: Upgrade;
+  /** Presses are ignored before this frame, because the player has not yet seen the screen that they would act on. */
+  deafUntil?: number;
+  /** The tape that an upgrade replaced, until it has been stored as the last visit. */
+  replaced?: Save;
   /** What was being played when this rewind began. */
-  readonly rewoundFrom?: Seat;
+  readonly rewoundFrom?: OpenTape;
 }
 
-/** Beyond this, a tape is renewed at the next rest. */
+/** Once a tape is this full, a new one starts from the disk when the game is next at rest. */
 const NEARLY_FULL = 0.75;
 
-export function sidePrefix(rom: Rom): string {
-  return `${rom.id}/side/`;
-}
-
-export function lastVisitKey(rom: Rom): string {
-  return `${rom.id}/last-visit`;
-}
-
-/** Runs work that comes in steps, such as `readingTape` or `filmGif`, a slice at a time. */
-export async function stepThrough<Result>(
-  work: Generator<void, Result>,
-  host: Pick<SessionHost, 'inSlices'>,
-): Promise<Result> {
-  let step = work.next();
-  await host.inSlices((hasTime) => {
-    while (!step.done) {
-      step = work.next();
-      if (!hasTime()) break;
-    }
-    return step.done === true;
-  });
-  return step.value as Result;
-}
-
-/** Nothing is in it until `playOwn`, `open` or `resumeSide` has succeeded. One that fails changes nothing. */
+/** It has no deck until `playOwn`, `open` or `resumeSide` has succeeded. If one of those fails, nothing changes. */
 export class Session {
   readonly rom: Rom;
   readonly #host: SessionHost;
-  #own: Seat | undefined;
-  #current: Seat | undefined;
+  #own: OpenTape | undefined;
+  #current: OpenTape | undefined;
+  #offeredFlag: OfferedFlag | undefined;
 
   constructor(rom: Rom, host: SessionHost) {
     this.rom = rom;
@@ -97,33 +57,32 @@ export class Session {
 
   /** For showing, and for seeking while watching. Input and time go through the session. */
   get deck(): Deck {
-    return this.#seat.deck;
+    return this.#open.deck;
   }
 
   get mode(): Mode {
-    return this.#seat.mode;
+    return this.#open.mode;
   }
 
   /** Whether what is being watched is the player's own play, and not someone's tape. */
   get rewound(): boolean {
-    return this.#seat.rewoundFrom !== undefined;
+    return this.#open.rewoundFrom !== undefined;
   }
 
   /** The store's key for what is being played. */
   get key(): string {
-    return this.#seat.key;
+    return this.#open.key;
   }
 
   /** Resumes the player's own game, or goes back to it. */
   async playOwn(): Promise<void> {
-    const key = this.rom.id;
-    this.#own ??= { mode: 'own', key, deck: await this.#resume(key), worthKeeping: true };
-    await this.#sit(this.#own);
+    this.#own ??= await this.#reopen('own', this.rom.id);
+    await this.#switchTo(this.#own);
   }
 
   async resumeSide(key: string): Promise<void> {
     await this.persist();
-    await this.#sit({ mode: 'side', key, deck: await this.#resume(key), worthKeeping: true });
+    await this.#switchTo(await this.#reopen('side', key));
   }
 
   /** Opens a link or a tape: one with only a header is played, and any other is watched from its start. */
@@ -134,36 +93,36 @@ export class Session {
       await this.persist();
       if ((await this.#host.store.read(key)) !== undefined) return this.resumeSide(key);
       const { seed = this.#host.seed(), clock = this.#host.now() } = tape.header;
-      const options = { ...tape.header.options, ...this.#hostSettings() };
+      const options = { ...tape.header.options, ...hostSettings(this.rom, this.#host) };
       const deck = await Deck.replay({ ...tape, header: { ...tape.header, seed, clock, options } });
       deck.goLive();
-      return this.#sit({ mode: 'side', key, deck, worthKeeping: false });
+      return this.#switchTo({ mode: 'side', key, deck, worthKeeping: false });
     }
     // Played through once, for its length and its chapters. One that fails can be watched as far as it goes.
     const deck = await Deck.replay(tape);
-    const failure = await this.#windToEnd(deck);
+    const failure = await playThrough(deck, this.#host);
     if (failure instanceof InputError) throw failure;
     if (failure) this.#host.notify(failure.message);
-    await this.#sit({ mode: 'watching', key, deck: deck.copy(), worthKeeping: false });
+    await this.#switchTo({ mode: 'watching', key, deck: deck.copy(), worthKeeping: false });
   }
 
   /** Starts watching what has been played so far, from its start: `deck.seek` does the rest. */
   async rewind(): Promise<void> {
     if (this.mode === 'watching') return;
-    const rewoundFrom = this.#seat;
-    await this.#sit({ mode: 'watching', key: this.key, deck: this.deck.copy(), worthKeeping: false, rewoundFrom });
+    const rewoundFrom = this.#open;
+    await this.#switchTo({ mode: 'watching', key: this.key, deck: this.deck.copy(), worthKeeping: false, rewoundFrom });
   }
 
   /** Goes back to the game that `rewind` left, as it was. */
   async endRewind(): Promise<void> {
-    await this.#sit(this.#seat.rewoundFrom ?? this.#seat);
+    await this.#switchTo(this.#open.rewoundFrom ?? this.#open);
   }
 
   /** Plays on from the frame being watched, as a side tape. */
   playFromHere(): void {
     if (this.mode !== 'watching') return;
     const { deck } = this;
-    this.#takeOver(deck);
+    takeOver(deck, this.#host);
     this.#current = { mode: 'side', key: this.#sideKey(deck.tape()), deck, worthKeeping: false };
   }
 
@@ -172,38 +131,45 @@ export class Session {
    * kept as a side tape: a game that is not at rest, or a file that the launch replaces.
    */
   async restart(launch?: Launch): Promise<void> {
-    const seat = this.#seat;
-    const old = seat.deck;
-    if (seat.mode === 'watching') throw new InputError('A replay cannot be restarted; play on from it first.');
+    const open = this.#open;
+    const old = open.deck;
+    if (open.mode === 'watching') throw new InputError('A replay cannot be restarted; play on from it first.');
     const options = { ...settingsOf(old), ...launch?.options };
-    const fresh = await this.#newTape({ ...launch, options, files: new Map([...old.files, ...(launch?.files ?? [])]) });
+    const files = new Map([...old.files, ...(launch?.files ?? [])]);
+    const fresh = await Deck.record(this.rom, launchAt(this.#host, this.rom, { ...launch, options, files }));
     const isUnfinished = !old.failure && !old.atRest() && hasPresses(old.tape());
     if (isUnfinished || (launch && !holdsAll(fresh.files, old.files))) {
       const isKept = await this.#keepAsSide(old);
-      // With no launch the old run is full or has crashed, and cannot go on anyway.
+      // Without a launch, the reason for the restart is a full tape or a crash, so the old run cannot go on anyway.
       if (launch && !isKept) throw new InputError('The game in progress could not be kept, so it was not replaced.');
     }
-    seat.deck = fresh;
-    seat.lastSaved = undefined;
+    this.#replaceDeck(open, fresh);
     await this.persist();
   }
 
   send(edge: Edge): void {
-    if (edge.type === 'key-down' || edge.type === 'button-down') this.#seat.worthKeeping ||= this.deck.live;
-    this.deck.send(edge);
-    this.#passOnNews();
+    const open = this.#open;
+    if (open.deck.live && (edge.type === 'key-down' || edge.type === 'button-down')) {
+      if (open.deck.frame < (open.deafUntil ?? 0)) return;
+      open.worthKeeping = true;
+      open.upgrade?.notePress();
+    }
+    const flag = this.#watchOfferedFlag();
+    open.deck.send(edge);
+    this.#followUp(edge.type === 'move' ? flag?.lookIfDue() : flag?.look());
   }
 
   advance(frames: number): void {
+    const flag = this.#watchOfferedFlag();
     this.deck.advance(frames);
-    this.#passOnNews();
+    this.#followUp(flag?.lookIfDue());
   }
 
   /** Puts a file on the disk, under another name if a different file has this one. Gives the name. */
   dropFile(name: string, bytes: Uint8Array): string {
     const free = freeName(name, (taken) => !sameBytes(this.deck.files.get(taken) ?? bytes, bytes));
     this.deck.dropFile(free, bytes);
-    this.#seat.worthKeeping = true;
+    this.#open.worthKeeping = true;
     return free;
   }
 
@@ -217,30 +183,62 @@ export class Session {
 
   /** Saves if anything has changed, and renews a tape that is near a limit. Call it often. */
   async persist(): Promise<void> {
-    const seat = this.#current;
-    if (!seat?.worthKeeping) return;
-    const { deck } = seat;
+    const open = this.#current;
+    if (!open?.worthKeeping) return;
+    const { deck, replaced } = open;
+    if (replaced) {
+      open.replaced = undefined;
+      await keepAsLastVisit(this.rom, this.#host, open.key, replaced);
+      return this.persist();
+    }
     const atRest = deck.failure !== undefined || deck.atRest();
     if (!deck.failure && deck.fullness >= (atRest ? NEARLY_FULL : 1)) {
       if (!atRest) this.#host.notify('The tape is full, so a new one has started from the disk.');
       return this.restart();
     }
     const stamp = `${deck.edits} ${atRest || deck.frame}`;
-    if (stamp === seat.lastSaved) return;
-    await this.#host.store.write(seat.key, saveOf(deck, this.#host.now()));
-    seat.lastSaved = stamp;
+    if (stamp === open.lastSaved) return;
+    await this.#host.store.write(open.key, saveOf(deck, this.#host.now()));
+    open.lastSaved = stamp;
   }
 
-  get #seat(): Seat {
+  get #open(): OpenTape {
     if (!this.#current) throw new Error('The session has not opened anything yet');
     return this.#current;
   }
 
-  #passOnNews(): void {
+  /** Undefined when there is nobody to hear of an offer, or no live game to make one. */
+  #watchOfferedFlag(): OfferedFlag | undefined {
     const { deck } = this;
+    if (!this.#host.offer || !deck.live || deck.failure) return undefined;
+    if (this.#offeredFlag?.deck !== deck) this.#offeredFlag = new OfferedFlag(deck);
+    return this.#offeredFlag;
+  }
+
+  /** After input or time: passes the game's notices and offers to the host, and upgrades it if the moment has come. */
+  #followUp(flagged: Share | undefined): void {
+    const open = this.#open;
+    const { deck } = open;
     for (const notice of deck.takeNotices()) this.#host.notify(notice);
-    const share = deck.takeOffer();
+    const share = deck.takeOffer() ?? flagged;
     if (share && deck.live) this.#host.offer?.(share);
+    const replacement = deck.failure ? undefined : open.upgrade?.check();
+    if (replacement) this.#upgrade(open, replacement);
+  }
+
+  #upgrade(open: OpenTape, { deck, isVisible }: Replacement): void {
+    open.replaced = saveOf(open.deck, this.#host.now());
+    this.#replaceDeck(open, deck);
+    // Its calendar ran on while it was starting unseen.
+    deck.setClock(this.#host.now());
+    if (!isVisible) return;
+    open.deafUntil = deck.frame + SECONDS_TO_SEE * deck.frameRate;
+    this.#host.notify(`${this.rom.title} has been updated, and has restarted from its disk.`);
+  }
+
+  #replaceDeck(open: OpenTape, deck: Deck): void {
+    open.deck = deck;
+    open.lastSaved = open.upgrade = open.deafUntil = undefined;
   }
 
   #sideKey(tape: string): string {
@@ -256,66 +254,17 @@ export class Session {
     return isKept;
   }
 
-  async #sit(seat: Seat): Promise<void> {
-    if (seat === this.#current) return;
+  async #switchTo(open: OpenTape): Promise<void> {
+    if (open === this.#current) return;
     this.#current?.deck.send({ type: 'suspend' });
     await this.persist();
-    this.#current = seat;
+    this.#current = open;
   }
 
-  #hostSettings(): Options {
-    return settingsAmong(optionsOf(this.rom), this.#host.settings?.() ?? {});
-  }
-
-  #newTape({ seed = this.#host.seed(), options, files }: Launch): Promise<Deck> {
-    return Deck.record(this.rom, {
-      seed,
-      clock: this.#host.now(),
-      options: { ...options, ...this.#hostSettings() },
-      files,
-    });
-  }
-
-  #takeOver(deck: Deck): void {
-    deck.goLive();
-    deck.send({ type: 'suspend' });
-    deck.setClock(this.#host.now());
-  }
-
-  async #windToEnd(deck: Deck): Promise<InkeyError | undefined> {
-    try {
-      await this.#host.inSlices((hasTime) => deck.seek(undefined, hasTime));
-    } catch (error) {
-      if (!(error instanceof InkeyError)) throw error;
-    }
-    return deck.failure;
-  }
-
-  async #replayToLive(text: string): Promise<Deck> {
-    const deck = await Deck.replay(await stepThrough(readingTape(text, 'autosave', [this.rom]), this.#host));
-    await this.#windToEnd(deck);
-    this.#takeOver(deck);
-    return deck;
-  }
-
-  async #resume(key: string): Promise<Deck> {
-    const record = await this.#host.store.read(key);
-    if (record === undefined) return this.#newTape({});
-    const { settings, files, tape, problem } = readSave(record, this.rom);
-    let cause = problem;
-    try {
-      if (tape !== undefined) return await this.#replayToLive(tape);
-    } catch (error) {
-      if (!(error instanceof InkeyError)) throw error;
-      cause = `its tape does not replay (${error.reason.split('\n', 1).join()})`;
-    }
-    if (cause) {
-      await this.#host.store.setAside(key, record);
-      const start = files.size > 0 ? 'The game starts from its disk.' : 'The game starts afresh.';
-      this.#host.notify(`The saved game was set aside, because ${cause}. ${start}`);
-    } else if (this.#host.keepsLastVisit && key === this.rom.id && hasPresses((record as Save).tape)) {
-      await this.#host.store.write(lastVisitKey(this.rom), record as Save);
-    }
-    return this.#newTape({ options: settings, files });
+  async #reopen(mode: Mode, key: string): Promise<OpenTape> {
+    const deck = await resume(this.rom, this.#host, key);
+    const restart = (): Deck =>
+      deck.restarted(launchAt(this.#host, this.rom, { options: settingsOf(deck), files: deck.files }));
+    return { mode, key, deck, worthKeeping: true, upgrade: isOutdated(deck) ? new Upgrade(deck, restart) : undefined };
   }
 }

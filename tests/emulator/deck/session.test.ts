@@ -2,26 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { readLink, shareLink } from '../../../emulator/deck/link.ts';
 import { Session } from '../../../emulator/deck/session.ts';
 import { sild } from '../../../roms-src/sild/rom.ts';
-import { makeHost } from '../../support/host.ts';
+import { makeHost, type, visit } from '../../support/host.ts';
 import { notebook, tapeOf } from '../../support/toy.ts';
 
-async function type(session, text) {
-  for (const key of text) {
-    session.send({ type: 'key-down', key });
-    session.advance(2);
-    session.send({ type: 'key-up', key });
-    session.advance(2);
-  }
-  await session.persist();
-}
-
-async function ownGame(host, typed = '') {
-  const session = new Session(notebook, host);
-  await session.playOwn();
-  await type(session, typed);
-  return session;
-}
-
+const ownGame = (host, keys = '') => visit(notebook, host, keys);
 const logOf = (session) => session.deck.state().log.join('');
 
 describe('coming back', () => {
@@ -111,14 +95,14 @@ describe('side tapes', () => {
     await ownGame(host, 'as');
     const own = host.saves.get('toy');
     const link = shareLink(notebook, { label: 'Notes', options: {}, files: { notes: 'THEIRS' } }).fragment;
-    const visit = async (typed) => {
+    const follow = async (typed) => {
       const session = new Session(notebook, host);
       await session.open(readLink(link, [notebook]));
       await type(session, typed);
       return session;
     };
-    await visit('b');
-    const session = await visit('c');
+    await follow('b');
+    const session = await follow('c');
     expect([logOf(session), host.saves.get('toy')]).toEqual(['BC', own]);
     expect(await session.copyToOwn(session.deck.header.files)).toEqual(['notes 2']);
     expect(session.deck.state().saved).toBe('A');
