@@ -5,12 +5,13 @@ import { App } from './page/app.ts';
 import { onDrop } from './page/files.ts';
 import { noticeBoard } from './page/notices.ts';
 import { workOffline } from './page/offline.ts';
+import { watch, within } from './page/parts.ts';
 import { loadRoms, ownRomAddresses } from './page/roms.ts';
 import { EMBEDDED } from './page/routes.ts';
 import { applyTheme } from './page/theme.ts';
 
 async function start(): Promise<void> {
-  applyTheme();
+  within(new AbortController().signal, () => watch(applyTheme));
   document.body.append(noticeBoard());
   const app = new App(await loadRoms());
   addEventListener('hashchange', () => void app.follow());

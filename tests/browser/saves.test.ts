@@ -82,6 +82,16 @@ inBrowser.each(DEVICES)('saving, on the %s', (device) => {
 });
 
 inBrowser('saving', () => {
+  test('a press is saved, and so is time that passes, while the tab stays open', async () => {
+    const game = await play(ID);
+    await startSolo(game);
+    const savedTape = async () => (await stored(game.page))[ID]?.tape;
+    await game.press('q');
+    await expect.poll(savedTape).toContain('key-up q');
+    const afterPress = await savedTape();
+    await expect.poll(savedTape).not.toBe(afterPress);
+  });
+
   test('a tab that cannot answer loses the lock, and writes no more', async () => {
     const profile = await newProfile();
     await profile.context.addInitScript('BroadcastChannel.prototype.postMessage = () => {}');

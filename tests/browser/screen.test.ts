@@ -34,6 +34,15 @@ inBrowser('the canvas', () => {
     await expect.poll(() => game.page.locator('.machine.cased').count()).toBe(1);
   });
 
+  test('makes room for the actions as soon as the options choose a finger', async () => {
+    const game = await play('sild');
+    expect(await game.page.locator('.actions').isVisible()).toBe(false);
+    await game.use('Options');
+    await (await game.control('Pointer', 'combobox')).selectOption('finger');
+    await game.use('Restart');
+    await game.page.locator('.actions button').first().waitFor();
+  });
+
   test('fills the width of a phone, with actions of 44 px', async () => {
     const game = await play('sild', { device: 'phone', ...SILD_DEAL });
     expect(await box(game, '.screen > canvas')).toMatchObject({ x: 0, width: 390 });

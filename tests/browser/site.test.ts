@@ -22,7 +22,7 @@ async function seriousFaults(page: Page) {
 
 const demoPicture = (page: Page, at: number) => () =>
   page
-    .locator('.exhibit canvas')
+    .locator('.shelf-item canvas')
     .nth(at)
     .evaluate((canvas: HTMLCanvasElement) => {
       const lit = canvas.getContext('2d').getImageData(0, 0, 1, 1).data[3] > 0;
@@ -34,16 +34,16 @@ inBrowser.each(DEVICES)('on the %s', (device) => {
     const game = await (await newProfile({ device })).visit('');
     const { page } = game;
     for (const [at, rom] of CATALOGUE.entries()) {
-      const exhibit = page.locator('.exhibit').nth(at);
-      await exhibit.locator('canvas').scrollIntoViewIfNeeded();
+      const item = page.locator('.shelf-item').nth(at);
+      await item.locator('canvas').scrollIntoViewIfNeeded();
       await expect.poll(demoPicture(page, at), { message: rom.id }).not.toBe('');
-      expect(await exhibit.innerText()).toContain(rom.origin);
+      expect(await item.innerText()).toContain(rom.origin);
       expect(await page.evaluate('document.documentElement.scrollWidth - document.documentElement.clientWidth')).toBe(
         0,
       );
       if (at === 0) expect(await seriousFaults(page)).toEqual([]);
 
-      await game.hands.use(exhibit);
+      await game.hands.use(item);
       await game.ready();
       expect([page.url(), await page.title()]).toEqual([`${SITE.address}#/${rom.id}`, `${rom.title} · Inkey`]);
       expect(await seriousFaults(page)).toEqual([]);
@@ -99,7 +99,7 @@ inBrowser('the site', () => {
     await expect.poll(async () => ['', still].includes(await picture())).toBe(false);
   });
 
-  test('Scrambled Words is playable after at most 80 KB gzipped', async () => {
+  test('Scrambled Words is playable after at most 70 KB gzipped', async () => {
     const profile = await newProfile();
     const fetched: string[] = [];
     profile.context.on('request', (request) => fetched.push(request.url()));
@@ -110,7 +110,7 @@ inBrowser('the site', () => {
     const files = fetched.map((url) => url.slice(SITE.address.length) || 'index.html');
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE.folder, file))).length, 0);
     console.info(`${files.length} files, ${bytes} bytes gzipped`);
-    expect(bytes).toBeLessThanOrEqual(80_000);
+    expect(bytes).toBeLessThanOrEqual(70_000);
     expect(files.join()).not.toMatch(/terminal|spectrum|psion|mac-|packed|link|dialogs/);
   });
 
@@ -127,7 +127,7 @@ inBrowser('the site', () => {
   test('a mistyped game is named, with the nearest', async () => {
     const game = await (await newProfile()).visit('#/wordbx');
     await expect.poll(game.notices).toMatch(/"wordbx".*"wordbox"/);
-    expect(await game.page.locator('.exhibit').count()).toBe(CATALOGUE.length);
+    expect(await game.page.locator('.shelf-item').count()).toBe(CATALOGUE.length);
   });
 
   test('another page embeds a game with the HTML that Share gives', async () => {
@@ -146,7 +146,7 @@ inBrowser('the site', () => {
     const { page } = game;
     const focused = () =>
       page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent);
-    await page.locator('.exhibit canvas').first().waitFor();
+    await page.locator('.shelf-item canvas').first().waitFor();
     await game.press('Tab', 'Tab', 'Tab');
     expect(await focused()).toBe('Scrambled Words');
     await game.press('Enter');

@@ -13,6 +13,7 @@ const BY_HAND = `{
       for (const callback of waiting.splice(0)) callback(time);
     }
   };
+  window.framesAskedFor = () => waiting.length;
   window.counts = { drawn: 0, sounds: 0 };
   const count = (owner, method, name) => {
     const original = owner.prototype[method];
@@ -87,6 +88,21 @@ inBrowser('timing', () => {
     await game.press('a');
     await framesIn(game, 600, 60);
     expect(await count(game, 'drawn')).toBe(drawn + 2);
+  });
+
+  test('a paused deck, or one behind a dialog, asks for no animation frames', async () => {
+    const game = await byHand('#/scrambled-words');
+    const click = (name: string) => game.page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+    const askedFor = () => game.page.evaluate('draw(2, 60), framesAskedFor()');
+    expect(await askedFor()).toBeGreaterThan(0);
+    await click('Pause');
+    await expect.poll(askedFor).toBe(0);
+    await click('Play');
+    expect(await framesIn(game, 61, 60)).toBeGreaterThanOrEqual(59);
+    await click('Options');
+    await expect.poll(askedFor).toBe(0);
+    await click('Close');
+    await expect.poll(() => framesIn(game, 60, 60)).toBeGreaterThanOrEqual(59);
   });
 
   test('sound starts with the first key, and mute is shown and remembered', async () => {

@@ -1,17 +1,11 @@
-// The case around a display. Each is drawn in its own files and loaded when its machine is needed.
+// What the page needs of the case that is drawn around a display.
 
-import type { Key, MachineId } from '../../emulator/host.ts';
 import type { KeyNeeds } from '../input/keys.ts';
 import type { Tint } from '../screen/canvas.ts';
 import type { CaseSize } from '../screen/fit.ts';
-import type { Keyboard } from './keyboard.ts';
-import './case.css';
+import type { Keyboard, SendKey } from './keyboard.ts';
 
-export interface CaseHost {
-  key(key: Key, down: boolean): void;
-  /** The glass has changed, so the same picture needs drawing again. */
-  retint(): void;
-}
+export type { SendKey };
 
 export interface Case extends KeyNeeds {
   /** The part that holds the display. */
@@ -28,28 +22,12 @@ export interface Case extends KeyNeeds {
   readonly drawsPointer?: boolean;
   /** What a visitor with a keyboard should know. */
   readonly hint?: string;
+  /** It may read signals, and the picture is painted again when they change. */
   readonly tint?: Tint;
   /** Switches that belong with the page's own tools. */
   readonly tools?: readonly HTMLElement[];
 }
 
 export interface CaseMaker {
-  build(host: CaseHost): Case;
-}
-
-interface Model {
-  readonly name: string;
-  readonly year: number;
-  load(): Promise<CaseMaker>;
-}
-
-export const MODELS: Readonly<Record<MachineId, Model>> = {
-  zx81: { name: 'ZX81', year: 1981, load: () => import('./zx81.ts') },
-  spectrum: { name: 'ZX Spectrum', year: 1982, load: () => import('./spectrum.ts') },
-  mac: { name: 'Macintosh', year: 1984, load: () => import('./mac.ts') },
-  psion5: { name: 'Psion Series 5', year: 1997, load: () => import('./psion5.ts') },
-};
-
-export function modelLine(machine: MachineId): string {
-  return `${MODELS[machine].name} · ${MODELS[machine].year}`;
+  build(send: SendKey): Case;
 }

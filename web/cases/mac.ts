@@ -2,8 +2,8 @@
 
 import { div } from '../page/dom.ts';
 import { arrow, type Cap, letter, named, type Row, symbols } from './caps.ts';
-import type { Case, CaseHost } from './case.ts';
-import { Keyboard } from './keyboard.ts';
+import type { Case, SendKey } from './case.ts';
+import { caseKeyboard } from './keyboard.ts';
 import './mac.css';
 
 const letters = (faces: string): Cap[] => [...faces].map((face) => letter(face));
@@ -52,9 +52,9 @@ const ROWS: readonly Row[] = [
   ],
 ];
 
-export function build(host: CaseHost): Case {
+export function build(send: SendKey): Case {
   const glass = div('glass');
-  const keyboard = new Keyboard(ROWS, host.key);
+  const keyboard = caseKeyboard(ROWS, send);
   return {
     head: div('head', div('recess', div('tube', glass)), div('chin', div('emblem'), div('drive')), div('plinth')),
     glass,

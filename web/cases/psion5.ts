@@ -1,12 +1,13 @@
 // The Series 5: a clamshell with a green LCD, its backlight, the printed silkscreen and a real keyboard.
 
+import { computed, signal } from '@preact/signals-core';
 import { clamp, type Key } from '../../emulator/host.ts';
-import { div, iconButton } from '../page/dom.ts';
+import { div, iconButton, set } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
 import { preference, setPreference } from '../page/preferences.ts';
 import { arrow, type Cap, letter, named, type Row, symbols } from './caps.ts';
-import type { Case, CaseHost } from './case.ts';
-import { Keyboard } from './keyboard.ts';
+import type { Case, SendKey } from './case.ts';
+import { caseKeyboard } from './keyboard.ts';
 import { programBar, sidebar } from './psion5-silkscreen.ts';
 import './psion5.css';
 
@@ -64,28 +65,15 @@ function mix(from: number, to: number, part: number): number {
   return channel(16) | channel(8) | channel(0);
 }
 
-export function build(host: CaseHost): Case {
-  let lit = preference('backlight') === 'on';
-  let contrast = 0;
-  const lamp = iconButton('Backlight', ICONS.lamp, toggleBacklight);
-  const glass = div('glass', sidebar(), programBar());
-
-  function showBacklight(): void {
-    lamp.setAttribute('aria-pressed', String(lit));
-    glass.classList.toggle('lit', lit);
-  }
-
-  function toggleBacklight(): void {
-    lit = !lit;
-    setPreference('backlight', lit ? 'on' : 'off');
-    showBacklight();
-    host.retint();
-  }
-
-  function turnContrast(step: number): void {
-    contrast = clamp(contrast + step, -4, 4);
-    host.retint();
-  }
+export function build(send: SendKey): Case {
+  const lit = computed(() => preference('backlight') === 'on');
+  const contrast = signal(0);
+  const toggleBacklight = (): void => setPreference('backlight', lit.value ? 'off' : 'on');
+  const turnContrast = (step: number): void => {
+    contrast.value = clamp(contrast.value + step, -4, 4);
+  };
+  const lamp = iconButton('Backlight', ICONS.lamp, toggleBacklight, { 'aria-pressed': () => lit.value });
+  const glass = set(div('glass', sidebar(), programBar()), { '.lit': () => lit.value });
 
   // These keys work the panel itself, so the program never hears of them.
   const panelKeys = new Map([
@@ -93,12 +81,11 @@ export function build(host: CaseHost): Case {
     ['Lighter', () => turnContrast(-1)],
     ['Darker', () => turnContrast(1)],
   ]);
-  const keyboard = new Keyboard(ROWS, (key, down) => {
+  const keyboard = caseKeyboard(ROWS, (key, down) => {
     const work = panelKeys.get(key);
-    if (!work) host.key(key, down);
+    if (!work) send(key, down);
     else if (down) work();
   });
-  showBacklight();
 
   return {
     head: div('head', div('latch'), glass),
@@ -112,9 +99,10 @@ export function build(host: CaseHost): Case {
     hint: 'F10 is Menu. Alt with a letter is Ctrl: use it where the browser keeps a shortcut for itself, as with N, Q and W.',
     tools: [lamp],
     tint(colour) {
-      const { ink, paper } = lit ? LIT : UNLIT;
+      const { ink, paper } = lit.value ? LIT : UNLIT;
       const grey = (colour & 255) / 255;
-      return mix(ink, paper, contrast < 0 ? grey - (1 - grey) * contrast * 0.1 : grey * (1 - contrast * 0.08));
+      const darker = contrast.value;
+      return mix(ink, paper, darker < 0 ? grey - (1 - grey) * darker * 0.1 : grey * (1 - darker * 0.08));
     },
   };
 }

@@ -1,7 +1,7 @@
 // The Spectrum: grey rubber keys in a black plate, under a colour portable.
 
 import { type Cap, letter, named, type Row } from './caps.ts';
-import type { Case, CaseHost } from './case.ts';
+import type { Case, SendKey } from './case.ts';
 import { capsFrom, EDITING, editingRow, sinclairCase } from './television.ts';
 import './spectrum.css';
 
@@ -38,9 +38,9 @@ const ROWS: readonly Row[] = [
   editingRow(named('BREAK', 'Escape')),
 ];
 
-export function build(host: CaseHost): Case {
+export function build(send: SendKey): Case {
   return {
-    ...sinclairCase(ROWS, '48K', host),
+    ...sinclairCase(ROWS, '48K', send),
     drawsPointer: true,
     takesTab: true,
     hint: 'Both mouse buttons work. Esc is BREAK.',

@@ -2,8 +2,8 @@
 
 import { div } from '../page/dom.ts';
 import { arrow, type Cap, named, type Row } from './caps.ts';
-import type { Case, CaseHost } from './case.ts';
-import { Keyboard } from './keyboard.ts';
+import type { Case, SendKey } from './case.ts';
+import { caseKeyboard } from './keyboard.ts';
 import './television.css';
 
 /** What the shift key makes of the digits that edit. */
@@ -21,9 +21,9 @@ export function capsFrom(table: string, cap: (...print: string[]) => Cap): Cap[]
   return table.split(/\s{2,}/).map((entry) => cap(...entry.split('|')));
 }
 
-export function sinclairCase(rows: readonly Row[], badge: string, host: CaseHost): Case {
+export function sinclairCase(rows: readonly Row[], badge: string, send: SendKey): Case {
   const glass = div('glass');
-  const keyboard = new Keyboard(rows, host.key);
+  const keyboard = caseKeyboard(rows, send);
   const fascia = div('fascia', div('dial'), div('knobs', div('knob'), div('knob')), div('grille'), div('pilot'));
   const lid = div('lid');
   lid.dataset.print = badge;

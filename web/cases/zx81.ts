@@ -1,7 +1,7 @@
 // The ZX81: a black wedge with a flat membrane, under a black-and-white portable.
 
 import { type Cap, named, type Row } from './caps.ts';
-import type { Case, CaseHost } from './case.ts';
+import type { Case, SendKey } from './case.ts';
 import { capsFrom, EDITING, editingRow, sinclairCase } from './television.ts';
 import './zx81.css';
 
@@ -30,6 +30,6 @@ const ROWS: readonly Row[] = [
   editingRow(),
 ];
 
-export function build(host: CaseHost): Case {
-  return { ...sinclairCase(ROWS, '81', host), hint: 'Enter is NEW LINE, and Backspace is RUBOUT.' };
+export function build(send: SendKey): Case {
+  return { ...sinclairCase(ROWS, '81', send), hint: 'Enter is NEW LINE, and Backspace is RUBOUT.' };
 }

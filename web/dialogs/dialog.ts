@@ -1,65 +1,61 @@
 // A modal dialog, and the rows that dialogs are made of. The machine stands still while one is open.
 
+import { signal } from '@preact/signals-core';
 import { messageOf } from '../../emulator/host.ts';
-import { button, type Child, div, h, iconButton } from '../page/dom.ts';
+import { openDialogs } from '../page/browser.ts';
+import { type Attributes, button, type Child, div, h, iconButton } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
+import { within } from '../page/parts.ts';
 import './dialog.css';
 
-export class Dialog {
-  readonly #element: HTMLDialogElement;
-  readonly #body = div('dialog-body');
-  readonly #status = h('p', { class: 'dialog-status', role: 'status' });
-  readonly #life = new AbortController();
-
-  constructor(title: string) {
-    const heading = div(
-      'dialog-head',
-      h('h2', {}, title),
-      iconButton('Close', ICONS.close, () => this.close()),
-    );
-    this.#element = h('dialog', { 'aria-label': title }, heading, this.#body, this.#status);
-    this.#element.addEventListener('close', () => {
-      this.#life.abort();
-      this.#element.remove();
-    });
-    // Only the backdrop belongs to the dialog itself.
-    this.#element.addEventListener('pointerdown', ({ target }) => target === this.#element && this.close());
-  }
-
+export interface Dialog {
   /** Aborted when the dialog closes. */
-  get signal(): AbortSignal {
-    return this.#life.signal;
-  }
+  readonly end: AbortSignal;
+  close(): void;
+  /** Shows a message at the dialog's foot. */
+  say(message: string): void;
+  /** Tells of a failure at the foot too, because the page's notices lie behind a modal dialog. */
+  attempt(work: () => unknown): Promise<void>;
+  /** A button whose work is done by `attempt`. */
+  button(label: Child, work: () => unknown, attributes?: Attributes): HTMLButtonElement;
+}
 
-  /** Opens it, or replaces what it shows. */
-  show(...children: Child[]): void {
-    if (this.signal.aborted) return;
-    this.#body.replaceChildren(...children.filter((child) => child !== undefined && child !== false));
-    if (this.#element.open) return;
-    for (const other of document.querySelectorAll('dialog')) other.close();
-    document.body.appendChild(this.#element).showModal();
-  }
-
-  close(): void {
-    this.#element.close();
-  }
-
-  say(message: string): void {
-    this.#status.textContent = message;
-  }
-
-  /** Notices lie behind a modal dialog, so a failure is told at its foot. */
-  async attempt(work: () => unknown): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      this.say(messageOf(error));
-    }
-  }
-
-  button(label: string, work: () => unknown, className?: string): HTMLButtonElement {
-    return button(label, () => this.attempt(work), className);
-  }
+/** Opens a dialog in place of any other. What `content` builds lasts until the dialog closes. */
+export function openDialog(title: string, content: (dialog: Dialog) => Child[]): void {
+  const life = new AbortController();
+  const status = signal('');
+  const dialog: Dialog = {
+    end: life.signal,
+    close: () => element.close(),
+    say: (message) => (status.value = message),
+    async attempt(work) {
+      try {
+        await work();
+      } catch (error) {
+        dialog.say(messageOf(error));
+      }
+    },
+    button: (label, work, attributes) => button(label, () => dialog.attempt(work), attributes),
+  };
+  const element = within(life.signal, () =>
+    h(
+      'dialog',
+      { 'aria-label': title },
+      div('dialog-head', h('h2', {}, title), iconButton('Close', ICONS.close, dialog.close)),
+      div('dialog-body', ...content(dialog)),
+      h('p', { class: 'dialog-status', role: 'status' }, () => status.value),
+    ),
+  );
+  element.addEventListener('close', () => {
+    life.abort();
+    element.remove();
+    openDialogs.value--;
+  });
+  // The content fills the dialog, so a press whose target is the dialog itself is on the backdrop.
+  element.addEventListener('pointerdown', ({ target }) => target === element && dialog.close());
+  for (const other of document.querySelectorAll('dialog')) other.close();
+  document.body.appendChild(element).showModal();
+  openDialogs.value++;
 }
 
 /** A name with a line of small print, and its buttons. */

@@ -1,21 +1,18 @@
 // The files on the machine's disk: take one out, or put one in.
 
-import { div } from '../page/dom.ts';
+import { type Child, div } from '../page/dom.ts';
 import { chooseFile, download } from '../page/files.ts';
 import { fileSize } from '../page/wording.ts';
-import { putOnDisk } from '../player/errands.ts';
 import type { Playback } from '../player/playback.ts';
-import { copyToOwn } from '../player/ribbon.ts';
-import { Dialog, note, row } from './dialog.ts';
+import { copyToOwn, putOnDisk } from '../player/transfers.ts';
+import { type Dialog, note, openDialog, row } from './dialog.ts';
 
 /** Under its own name, without the drive or folder that it is in. */
 export function downloadFromDisk(name: string, bytes: Uint8Array): void {
   download(name.split(/[\\/]/).at(-1) || name, bytes);
 }
 
-export function disk(playback: Playback): void {
-  const dialog = new Dialog('Disk');
-
+function content(dialog: Dialog, playback: Playback): Child[] {
   function fileRow([name, bytes]: [string, Uint8Array]): HTMLElement {
     const keep = (): Promise<void> => {
       dialog.close();
@@ -38,7 +35,7 @@ export function disk(playback: Playback): void {
   }
 
   const { files, live } = playback.deck;
-  dialog.show(
+  return [
     note(
       files.size > 0
         ? 'The game keeps its scores, settings and position in these files.'
@@ -51,5 +48,9 @@ export function disk(playback: Playback): void {
         dialog.button('Put a file on the disk…', () => chooseFile(add)),
         note('Or drop one on the page.'),
       ),
-  );
+  ];
+}
+
+export function disk(playback: Playback): void {
+  openDialog('Disk', (dialog) => content(dialog, playback));
 }

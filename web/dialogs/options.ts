@@ -1,10 +1,10 @@
 // The options of the machine and the game. Changing one switches the machine off and on, on the same disk.
 
 import { type OptionSpec, optionsOf } from '../../emulator/host.ts';
-import { div, h } from '../page/dom.ts';
+import { type Child, div, h, PRIMARY } from '../page/dom.ts';
 import { setPreference } from '../page/preferences.ts';
 import type { Playback } from '../player/playback.ts';
-import { choice, Dialog, note, row } from './dialog.ts';
+import { choice, type Dialog, note, openDialog, row } from './dialog.ts';
 
 type Field = HTMLSelectElement | HTMLInputElement;
 
@@ -29,8 +29,7 @@ function fieldFor(name: string, spec: OptionSpec, given: string | undefined): Fi
   return choice(capitalised(name), isSetting ? words : [['', 'no change'], ...words], value);
 }
 
-export function options(playback: Playback): void {
-  const dialog = new Dialog('Options');
+function content(dialog: Dialog, playback: Playback): Child[] {
   const { deck } = playback;
   const fields = Object.entries(optionsOf(deck.rom)).map(([name, spec]) => {
     const field = fieldFor(name, spec, deck.header.options[name]);
@@ -45,17 +44,20 @@ export function options(playback: Playback): void {
     // Finger or mouse belongs to this device, and so to every game on it.
     if (chosen.pointer && chosen.pointer !== deck.header.options.pointer) setPreference('pointer', chosen.pointer);
     await playback.change((session) => session.restart({ options: chosen }));
-    dispatchEvent(new Event('resize'));
     dialog.close();
   }
 
-  dialog.show(
+  return [
     ...fields.map(({ name, spec, field }) => row(capitalised(name), capitalised(spec.description), field)),
     note(
       deck.live
         ? 'Restarting switches the machine off and on. Its disk stays, and a game in progress is kept as a side tape.'
         : 'A replay keeps the options that it was recorded with.',
     ),
-    deck.live && div('buttons', dialog.button('Restart', restart, 'button primary')),
-  );
+    deck.live && div('buttons', dialog.button('Restart', restart, PRIMARY)),
+  ];
+}
+
+export function options(playback: Playback): void {
+  openDialog('Options', (dialog) => content(dialog, playback));
 }

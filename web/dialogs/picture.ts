@@ -1,12 +1,13 @@
 // A PNG of the screen, or a GIF of the moments before it.
 
 import { type Deck, enlarge, filmGif } from '../../emulator/host.ts';
+import { type Child, PRIMARY } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { datedName, finish } from '../page/time.ts';
 import { fileSize } from '../page/wording.ts';
 import type { Playback } from '../player/playback.ts';
 import { Bitmap } from '../screen/canvas.ts';
-import { choice, Dialog, row } from './dialog.ts';
+import { choice, type Dialog, openDialog, row } from './dialog.ts';
 
 const SCALES = [1, 2, 3, 4];
 const LENGTHS = [
@@ -24,8 +25,7 @@ function pngOf(deck: Deck, scale: number): Promise<Blob> {
   );
 }
 
-export function picture({ deck }: Playback): void {
-  const dialog = new Dialog('Picture');
+function content(dialog: Dialog, { deck }: Playback): Child[] {
   const { width, height } = deck.machine;
   const size = choice(
     'Size',
@@ -45,14 +45,18 @@ export function picture({ deck }: Playback): void {
     const to = deck.failure ? Math.max(0, deck.frame - 1) : deck.frame;
     const from = Math.max(0, to - Math.round(Number(length.value) * deck.frameRate));
     dialog.say('Filming…');
-    const gif = await finish(filmGif(deck.copy(), { from, to, scale: Number(size.value) }), dialog.signal);
+    const gif = await finish(filmGif(deck.copy(), { from, to, scale: Number(size.value) }), dialog.end);
     download(datedName(deck.rom.id, 'gif'), gif, 'image/gif');
     dialog.say(`Saved, ${fileSize(gif.length)}.`);
   }
 
-  dialog.show(
+  return [
     row('Size', 'The display alone, in the machine’s own colours.', size),
-    row('Still', 'The screen as it is now.', dialog.button('Save PNG', savePng, 'button primary')),
-    row('Film', 'The tape up to this moment.', length, dialog.button('Save GIF', saveGif, 'button primary')),
-  );
+    row('Still', 'The screen as it is now.', dialog.button('Save PNG', savePng, PRIMARY)),
+    row('Film', 'The tape up to this moment.', length, dialog.button('Save GIF', saveGif, PRIMARY)),
+  ];
+}
+
+export function picture(playback: Playback): void {
+  openDialog('Picture', (dialog) => content(dialog, playback));
 }

@@ -1,17 +1,18 @@
 // The game's side tapes, the tape of the last visit, and any saves that were set aside.
 
+import { signal } from '@preact/signals-core';
 import { lastVisitKey, optionsOnTape, type Rom, readingTape, type Save, sidePrefix } from '../../emulator/host.ts';
-import { div } from '../page/dom.ts';
+import { type Child, div, PRIMARY } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { datedName, finish } from '../page/time.ts';
 import { fileSize } from '../page/wording.ts';
 import type { Playback } from '../player/playback.ts';
-import { exportSaves } from '../saves/backup.ts';
 import { writeBackup } from '../saves/backup-format.ts';
-import { SET_ASIDE, store } from '../saves/store.ts';
-import { Dialog, note, row } from './dialog.ts';
+import { exportSaves, SET_ASIDE, store } from '../saves/store.ts';
+import { type Dialog, note, openDialog, row } from './dialog.ts';
 
 type Entry = [key: string, record: unknown];
+type Stored = Readonly<Record<'sides' | 'lastVisit' | 'aside', readonly Entry[]>>;
 
 function fieldOf(record: unknown, name: 'savedAt' | 'tape'): string {
   const value = (record as Partial<Save> | null)?.[name];
@@ -24,19 +25,28 @@ function launchOf(tape: string, rom: Rom): string[] {
   return options.map(([name, value]) => (name === 'open' ? value : `${name} ${value}`).slice(0, 60));
 }
 
-export async function sideTapes(playback: Playback): Promise<void> {
-  const dialog = new Dialog('Side tapes');
+async function readStored(rom: Rom): Promise<Stored> {
+  const sides = await store.entries(sidePrefix(rom));
+  sides.sort(([, a], [, b]) => fieldOf(b, 'savedAt').localeCompare(fieldOf(a, 'savedAt')));
+  const [lastVisit, aside] = [await store.entries(lastVisitKey(rom)), await store.entries(`${SET_ASIDE}${rom.id}/`)];
+  return { sides, lastVisit, aside };
+}
+
+function content(dialog: Dialog, playback: Playback, atFirst: Stored): Child[] {
+  const stored = signal(atFirst);
   const { session } = playback;
   const { rom } = session;
 
   /** The first press only asks. */
   function deleteButton(key: string): HTMLElement {
-    const element = dialog.button('Delete', async () => {
-      if (element.textContent === 'Delete') return element.replaceChildren('Delete for good?');
-      await store.remove(key);
-      await list();
-    });
-    return element;
+    const asked = signal(false);
+    async function press(): Promise<void> {
+      if (asked.value) {
+        await store.remove(key);
+        stored.value = await readStored(rom);
+      } else asked.value = true;
+    }
+    return dialog.button(() => (asked.value ? 'Delete for good?' : 'Delete'), press);
   }
 
   function sideRow([key, record]: Entry): HTMLElement {
@@ -49,13 +59,13 @@ export async function sideTapes(playback: Playback): Promise<void> {
     };
     const save = dialog.button('Save tape', () => download(datedName(rom.id, 'tape'), tape));
     const detail = [...launchOf(tape, rom), fileSize(tape.length)].join(', ');
-    return row(name, detail, dialog.button('Resume', resume, 'button primary'), save, deleteButton(key));
+    return row(name, detail, dialog.button('Resume', resume, PRIMARY), save, deleteButton(key));
   }
 
   function lastVisitRow([key, record]: Entry): HTMLElement {
     const tape = fieldOf(record, 'tape');
     const watch = async (): Promise<void> => {
-      const read = await finish(readingTape(tape, 'your last visit', [rom]), dialog.signal);
+      const read = await finish(readingTape(tape, 'your last visit', [rom]), dialog.end);
       await playback.change(() => session.open(read));
       dialog.close();
     };
@@ -71,20 +81,21 @@ export async function sideTapes(playback: Playback): Promise<void> {
     return row('Set aside', 'A save that this Inkey could not read.', save, deleteButton(key));
   }
 
-  async function list(): Promise<void> {
-    const sides = await store.entries(sidePrefix(rom));
-    sides.sort(([, a], [, b]) => fieldOf(b, 'savedAt').localeCompare(fieldOf(a, 'savedAt')));
-    const aside = await store.entries(`${SET_ASIDE}${rom.id}/`);
+  function rows(): HTMLElement[] {
+    const { sides, lastVisit, aside } = stored.value;
     const about = 'A link, a replay or a rewind that you play on becomes a side tape, with a disk of its own.';
-    dialog.show(
-      note(sides.length > 0 ? about : `There are none yet. ${about}`),
-      ...sides.map(sideRow),
-      ...(await store.entries(lastVisitKey(rom))).map(lastVisitRow),
-      ...aside.map(asideRow),
-      div('buttons', dialog.button('Export saves', exportSaves), note('Every game and side tape, in one file.')),
-    );
+    const introduction = note(sides.length > 0 ? about : `There are none yet. ${about}`);
+    return [introduction, ...sides.map(sideRow), ...lastVisit.map(lastVisitRow), ...aside.map(asideRow)];
   }
 
-  await session.persist();
-  await list();
+  return [
+    rows,
+    div('buttons', dialog.button('Export saves', exportSaves), note('Every game and side tape, in one file.')),
+  ];
+}
+
+export async function sideTapes(playback: Playback): Promise<void> {
+  await playback.save();
+  const stored = await readStored(playback.session.rom);
+  openDialog('Side tapes', (dialog) => content(dialog, playback, stored));
 }

@@ -2,6 +2,7 @@
 
 import type { Key } from '../../emulator/host.ts';
 import { h } from '../page/dom.ts';
+import { listen } from '../page/parts.ts';
 import { type Controls, tap } from './controls.ts';
 import { characterKey, type KeyNeeds, translateKey } from './keys.ts';
 
@@ -12,21 +13,13 @@ export interface KeyboardSetup {
   readonly label: string;
   readonly needs: KeyNeeds;
   readonly controls: Pick<Controls, 'key'>;
-  readonly signal: AbortSignal;
   leave(): void;
   /** Whether the machine has a text editor open. */
   isEditing(): boolean;
 }
 
 /** The element that has the focus while the machine has the keyboard. */
-export function listenToKeyboard({
-  label,
-  needs,
-  controls,
-  signal,
-  leave,
-  isEditing,
-}: KeyboardSetup): HTMLTextAreaElement {
+export function listenToKeyboard({ label, needs, controls, leave, isEditing }: KeyboardSetup): HTMLTextAreaElement {
   const field = h('textarea', {
     class: 'typing',
     'aria-label': `${label}. ${LEAVE_KEY} leaves it.`,
@@ -83,10 +76,10 @@ export function listenToKeyboard({
     controls.key(key, true);
   }
 
-  addEventListener('keydown', onKeyDown, { signal });
+  listen(window, 'keydown', onKeyDown);
   // A Mac sends no key-up for a key that came up while Cmd was down.
-  addEventListener('keyup', (event) => (event.key === 'Meta' ? releaseAll() : release(event.code)), { signal });
-  addEventListener('blur', () => (copiedOnMachine = false), { signal });
+  listen(window, 'keyup', (event: KeyboardEvent) => (event.key === 'Meta' ? releaseAll() : release(event.code)));
+  listen(window, 'blur', () => (copiedOnMachine = false));
   field.addEventListener('blur', releaseAll);
   field.addEventListener('compositionend', takeText);
   field.addEventListener('input', (event) => (event as InputEvent).isComposing || takeText());

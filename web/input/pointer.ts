@@ -1,5 +1,6 @@
 // Mouse, pen and finger, as the machine's one pointer.
 
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { type Button, clamp } from '../../emulator/host.ts';
 import type { Controls } from './controls.ts';
 
@@ -20,11 +21,11 @@ export interface PointerSetup {
   confined(): boolean;
 }
 
-/** Returns a function that says whether a gesture is under way. */
-export function listenToPointer(surface: HTMLElement, setup: PointerSetup): () => boolean {
+/** The result says whether a gesture is under way. */
+export function listenToPointer(surface: HTMLElement, setup: PointerSetup): ReadonlySignal<boolean> {
   const { controls, display } = setup;
   /** The display's place is kept for the whole gesture, so that a change of zoom cannot throw a drag. */
-  let gesture: { readonly id: number; readonly place: DOMRect; buttons: number } | undefined;
+  const current = signal<{ readonly id: number; readonly place: DOMRect; buttons: number }>();
 
   function moveTo({ clientX, clientY }: PointerEvent, place: DOMRect): void {
     const margin = setup.confined() ? 0 : FARTHEST;
@@ -36,6 +37,7 @@ export function listenToPointer(surface: HTMLElement, setup: PointerSetup): () =
   }
 
   function follow(event: PointerEvent): void {
+    const gesture = current.value;
     if (!gesture) {
       const place = setup.mouse && event.pointerType !== 'touch' && setup.displayUnder(event);
       if (place) moveTo(event, place);
@@ -51,21 +53,21 @@ export function listenToPointer(surface: HTMLElement, setup: PointerSetup): () =
       if ((buttons ^ gesture.buttons) & bit) controls.button(button, (buttons & bit) !== 0);
     }
     gesture.buttons = buttons;
-    if (event.buttons === 0) gesture = undefined;
+    if (event.buttons === 0) current.value = undefined;
   }
 
   function cancel(event: PointerEvent): void {
-    if (event.pointerId !== gesture?.id) return;
-    gesture = undefined;
+    if (event.pointerId !== current.value?.id) return;
+    current.value = undefined;
     controls.suspend();
   }
 
   surface.addEventListener('pointerdown', (event) => {
     const place = setup.displayUnder(event);
-    if (gesture || !place) return;
+    if (current.value || !place) return;
     event.preventDefault();
     surface.setPointerCapture(event.pointerId);
-    gesture = { id: event.pointerId, place, buttons: 0 };
+    current.value = { id: event.pointerId, place, buttons: 0 };
     follow(event);
   });
   surface.addEventListener('pointermove', follow);
@@ -73,7 +75,7 @@ export function listenToPointer(surface: HTMLElement, setup: PointerSetup): () =
   surface.addEventListener('pointercancel', cancel);
   surface.addEventListener('lostpointercapture', cancel);
   // Otherwise a quick stroke ends in a fling that moves nothing, and the browser spends the next tap on stopping it.
-  surface.addEventListener('touchmove', (event) => gesture && event.preventDefault(), { passive: false });
+  surface.addEventListener('touchmove', (event) => current.value && event.preventDefault(), { passive: false });
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
-  return () => gesture !== undefined;
+  return computed(() => current.value !== undefined);
 }

@@ -1,38 +1,49 @@
 // Shows the page that the address names, one change at a time, and hands it the files that arrive.
 
 import { messageOf, type Rom } from '../../emulator/host.ts';
-import { kindOf, readTapeFile } from './arrivals.ts';
-import { inTurn } from './in-turn.ts';
+import { exportSaves } from '../saves/store.ts';
+import { kindOf, readTapeFile } from './dropped-files.ts';
 import { attempt, clearNotices, notify } from './notices.ts';
 import { messagePage, type Page, type Shell } from './page.ts';
-import { fragmentOf, readFragment, SHELF, type Visit } from './routes.ts';
-
-const backup = () => import('../saves/backup.ts');
+import { within } from './parts.ts';
+import { workQueue } from './queue.ts';
+import { fragmentOf, type GameRequest, readFragment, SHELF } from './routes.ts';
 
 export class App implements Shell {
   readonly roms: readonly Rom[];
-  readonly #inTurn = inTurn();
+  readonly #enqueue = workQueue();
   #page: Page | undefined;
-  /** Where the page on show lives. */
+  /** Aborted when the page on show closes. */
+  #life = new AbortController();
+  /** The address of the page on show. */
   #home = SHELF;
+  /** The fragment that was last read or written here. Any other is the visitor's, and is about to be followed. */
+  #known = '';
 
   constructor(roms: readonly Rom[]) {
     this.roms = roms;
   }
 
-  /** Goes where the address says. A bad one changes nothing but the message. */
+  /** Goes where the address says. A bad address gets a message, and the page stays as it is. */
   follow(): Promise<void> {
     return this.#change(async () => {
       try {
-        const visit = await readFragment(location.hash, this.roms);
+        this.#known = location.hash;
+        const request = await readFragment(this.#known, this.roms);
         clearNotices();
-        await this.#go(visit);
+        await this.#go(request);
       } catch (error) {
-        history.replaceState(null, '', this.#home);
+        this.showAddress(this.#home);
         if (!this.#page) await this.#go(undefined);
         notify(`That address cannot be opened. ${messageOf(error)}`);
       }
     });
+  }
+
+  showAddress(fragment: string): void {
+    if (location.hash !== this.#known || location.hash === fragment) return;
+    history.replaceState(null, '', fragment);
+    this.#known = location.hash;
   }
 
   /** Dropped files: tapes are opened, exports imported, and anything else goes onto the machine's disk. */
@@ -53,7 +64,10 @@ export class App implements Shell {
       this.#change(async () => {
         const tape = await readTapeFile(file, this.roms);
         const { rom } = tape.header;
-        if (this.#page?.game?.rom !== rom) history.pushState(null, '', fragmentOf(rom.id));
+        if (this.#page?.game?.rom !== rom) {
+          history.pushState(null, '', fragmentOf(rom.id));
+          this.#known = location.hash;
+        }
         clearNotices();
         await this.#go({ rom, tape });
       }),
@@ -62,7 +76,7 @@ export class App implements Shell {
 
   async importSaves(file: File): Promise<void> {
     await attempt('Nothing was imported.', async () => {
-      const { readBackup, restore } = await backup();
+      const { readBackup, restore } = await import('../saves/backup.ts');
       const records = await readBackup(file);
       const report = await this.#change(async () => {
         await this.#close();
@@ -83,7 +97,7 @@ export class App implements Shell {
   }
 
   #change<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       document.body.classList.add('busy');
       try {
         return await work();
@@ -93,23 +107,27 @@ export class App implements Shell {
     });
   }
 
-  async #go(visit: Visit | undefined): Promise<void> {
+  async #go(request: GameRequest | undefined): Promise<void> {
     const game = this.#page?.game;
-    if (visit && game?.rom === visit.rom) return game.begin(visit);
-    this.#home = visit ? fragmentOf(visit.rom.id) : SHELF;
+    if (request && game?.rom === request.rom) return game.open(request);
+    this.#home = request ? fragmentOf(request.rom.id) : SHELF;
     await this.#close();
+    const end = this.#life.signal;
     try {
-      if (visit) this.#show(await (await import('../player/player.ts')).openPlayer(visit, this));
-      else this.#show((await import('../shelf/shelf.ts')).openShelf(this));
+      if (request) this.#show(await (await import('../player/player.ts')).openPlayer(request, this, end));
+      else this.#show((await import('../shelf/shelf.ts')).openShelf(this, end));
     } catch (error) {
+      await this.#close();
       const retry = { label: 'Try again', accept: () => location.reload() };
-      const save = { label: 'Export saves', accept: async () => (await backup()).exportSaves() };
-      this.#show(messagePage(`${visit?.rom.title ?? 'Inkey'} did not start`, messageOf(error), retry, save));
+      const save = { label: 'Export saves', accept: exportSaves };
+      this.#show(messagePage(`${request?.rom.title ?? 'Inkey'} did not start`, messageOf(error), retry, save));
     }
   }
 
   async #close(): Promise<void> {
     for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    this.#life.abort();
+    this.#life = new AbortController();
     await this.#page?.close?.();
     // What was on show stays there until the next page is ready.
     if (this.#page) this.#page = { element: this.#page.element, title: this.#page.title };
@@ -121,6 +139,6 @@ export class App implements Shell {
     document.title = page.title;
     document.body.prepend(page.element);
     scrollTo(0, 0);
-    page.shown?.();
+    within(this.#life.signal, () => page.shown?.());
   }
 }

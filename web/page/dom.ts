@@ -1,14 +1,52 @@
 // Builds elements. Strings only ever become text nodes, so nothing that a user wrote can be markup.
+// An attribute or a child that is given as a function follows the signals that it reads, as parts.ts explains.
 
-export type Child = Node | string | false | undefined;
-type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+import { type Live, watch } from './parts.ts';
 
-function fill<E extends Element>(element: E, attributes: Attributes, children: readonly Child[]): E {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined && value !== false) element.setAttribute(name, value === true ? '' : String(value));
+type Content = string | false | undefined;
+/** A function gives a text, or a list of elements. */
+export type Child = Node | Content | (() => Content | readonly Element[]);
+type Value = string | number | boolean | undefined;
+/** Besides attributes, `.name` switches a class and `--name` sets a CSS property. */
+export type Attributes = Readonly<Record<string, Live<Value>>>;
+
+function setOne(element: HTMLElement | SVGElement, name: string, value: Value): void {
+  if (name.startsWith('.')) element.classList.toggle(name.slice(1), Boolean(value));
+  else if (name.startsWith('--')) element.style.setProperty(name, String(value ?? ''));
+  else {
+    // HTML says true and false by an attribute's presence, and ARIA says them in words.
+    const isPresence = typeof value === 'boolean' && !name.startsWith('aria-');
+    if (value === undefined || (isPresence && !value)) element.removeAttribute(name);
+    else element.setAttribute(name, isPresence ? '' : String(value));
   }
-  element.append(...children.filter((child) => child !== undefined && child !== false));
+}
+
+export function set<E extends HTMLElement | SVGElement>(element: E, attributes: Attributes): E {
+  for (const [name, given] of Object.entries(attributes)) {
+    let shown: Value;
+    const show = (value: Value): void => {
+      // Setting the same value again could still cost a layout.
+      if (value !== shown) setOne(element, name, value);
+      shown = value;
+    };
+    if (typeof given === 'function') watch(() => show(given()));
+    else show(given);
+  }
   return element;
+}
+
+function appendLive(parent: Element, read: () => Content | readonly Element[]): void {
+  // This holds the text, or else marks where the list ends.
+  const text = parent.appendChild(new Text());
+  let list: readonly Element[] = [];
+  watch(() => {
+    const content = read();
+    const data = typeof content === 'string' ? content : '';
+    if (text.data !== data) text.data = data;
+    for (const element of list) element.remove();
+    list = typeof content === 'object' ? content : [];
+    text.before(...list);
+  });
 }
 
 export function h<Tag extends keyof HTMLElementTagNameMap>(
@@ -16,7 +54,12 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   attributes: Attributes = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  return fill(document.createElement(tag), attributes, children);
+  const element = set(document.createElement(tag), attributes);
+  for (const child of children) {
+    if (typeof child === 'function') appendLive(element, child);
+    else if (child) element.append(child);
+  }
+  return element;
 }
 
 export function div(className: string, ...children: Child[]): HTMLDivElement {
@@ -24,45 +67,28 @@ export function div(className: string, ...children: Child[]): HTMLDivElement {
 }
 
 /** A line drawing on a 24 x 24 grid, in the colour of the text around it. */
-export function drawing(path: string): SVGSVGElement {
+export function drawing(path: Live<string>): SVGSVGElement {
   const make = <Tag extends 'svg' | 'path'>(tag: Tag): SVGElementTagNameMap[Tag] =>
     document.createElementNS('http://www.w3.org/2000/svg', tag);
-  const attributes = { class: 'drawing', viewBox: '0 0 24 24', 'aria-hidden': 'true' };
-  return fill(make('svg'), attributes, [fill(make('path'), { d: path }, [])]);
+  const svg = set(make('svg'), { class: 'drawing', viewBox: '0 0 24 24', 'aria-hidden': true });
+  svg.append(set(make('path'), { d: path }));
+  return svg;
 }
 
-export function button(label: string, onClick: () => void, className = 'button'): HTMLButtonElement {
-  const element = h('button', { type: 'button', class: className }, label);
+export function button(label: Child | Child[], onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {
+  const element = h('button', { type: 'button', class: 'button', ...attributes }, ...[label].flat());
   element.addEventListener('click', onClick);
   return element;
 }
 
-export function iconButton(label: string, path: string, onClick: () => void, className = 'tool'): HTMLButtonElement {
-  const element = button('', onClick, className);
-  relabel(element, label, path);
-  return element;
-}
+/** The attributes of the button that a visitor most likely wants. */
+export const PRIMARY = { class: 'button primary' };
 
-export function relabel(element: HTMLElement, label: string, path: string): void {
-  if (element.title === label) return;
-  element.title = label;
-  element.setAttribute('aria-label', label);
-  element.replaceChildren(drawing(path));
-}
-
-/** For what is set on every frame: the same text again would still cost a layout. */
-export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-export function setAttribute(element: Element, name: string, value: string | number | boolean): void {
-  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
-}
-
-export function setShown(element: HTMLElement, shown: boolean): void {
-  if (element.hidden === shown) element.hidden = !shown;
-}
-
-export function matches(query: string): boolean {
-  return matchMedia(query).matches;
+export function iconButton(
+  label: Live<string>,
+  path: Live<string>,
+  onClick: () => void,
+  attributes: Attributes = {},
+): HTMLButtonElement {
+  return button(drawing(path), onClick, { class: 'tool', title: label, 'aria-label': label, ...attributes });
 }

@@ -4,7 +4,7 @@ import { messageOf } from '../../emulator/host.ts';
 import { button, h, iconButton } from './dom.ts';
 import { ICONS } from './icons.ts';
 
-export interface Offer {
+export interface NoticeButton {
   readonly label: string;
   accept(): void;
 }
@@ -19,17 +19,17 @@ export function noticeBoard(): HTMLElement {
 }
 
 /** Stays until it is dismissed. */
-export function notify(message: string, ...offers: Offer[]): HTMLElement {
+export function notify(message: string, ...buttons: NoticeButton[]): HTMLElement {
   const dismiss = (): void => notice.remove();
-  const accept = (offer: Offer): void => {
+  const accept = (chosen: NoticeButton): void => {
     dismiss();
-    offer.accept();
+    chosen.accept();
   };
   const notice = h(
     'div',
     { class: 'notice' },
     h('p', {}, message),
-    ...offers.map((offer) => button(offer.label, () => accept(offer))),
+    ...buttons.map((one) => button(one.label, () => accept(one))),
     iconButton('Dismiss', ICONS.close, dismiss),
   );
   for (const old of board.children) if (old.textContent === notice.textContent) old.remove();

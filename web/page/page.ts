@@ -1,9 +1,9 @@
 // What the shelf and the player have in common, and the plain page that stands in when neither can be shown.
 
 import type { Rom } from '../../emulator/host.ts';
-import { button, div, h } from './dom.ts';
-import type { Offer } from './notices.ts';
-import { EMBEDDED, SHELF, type Visit } from './routes.ts';
+import { button, div, h, PRIMARY } from './dom.ts';
+import type { NoticeButton } from './notices.ts';
+import { EMBEDDED, type GameRequest, SHELF } from './routes.ts';
 
 export interface Page {
   readonly element: HTMLElement;
@@ -11,25 +11,28 @@ export interface Page {
   /** The game that it plays, if it plays one. */
   readonly game?: {
     readonly rom: Rom;
-    begin(visit: Visit): Promise<void>;
+    open(request: GameRequest): Promise<void>;
     putOnDisk(file: File): Promise<void>;
   };
-  /** Called once its element is in the document. */
+  /** Called once its element is in the document, within the page's lifetime. */
   shown?(): void;
-  close?(): Promise<void> | void;
+  /** Called when its lifetime has ended, for work that the next page must wait for. */
+  close?(): Promise<void>;
 }
 
 /** What a page may ask of the application around it. */
 export interface Shell {
   readonly roms: readonly Rom[];
+  /** Replaces the address without following it, unless the visitor has just gone to another. */
+  showAddress(fragment: string): void;
   openTape(file: File): Promise<void>;
   importSaves(file: File): Promise<void>;
   /** Closes a game that another tab has asked for. */
   giveWay(rom: Rom): Promise<void>;
 }
 
-export function messagePage(title: string, message: string, ...offers: Offer[]): Page {
-  const buttons = offers.map(({ label, accept }, at) => button(label, accept, at === 0 ? 'button primary' : 'button'));
+export function messagePage(title: string, message: string, ...choices: NoticeButton[]): Page {
+  const buttons = choices.map(({ label, accept }, at) => button(label, accept, at === 0 ? PRIMARY : {}));
   const element = h(
     'main',
     { class: 'message' },

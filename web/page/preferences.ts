@@ -1,10 +1,14 @@
 // The few choices that belong to the browser and not to a game. Without storage they last until the page closes.
 
+import { Changes } from './parts.ts';
+
 type Preference = 'theme' | 'muted' | 'backlight' | 'view' | 'pointer';
 
 const unsaved = new Map<Preference, string>();
+const changes = new Changes();
 
 export function preference(name: Preference): string | undefined {
+  changes.track();
   try {
     return unsaved.get(name) ?? localStorage.getItem(`inkey.${name}`) ?? undefined;
   } catch {
@@ -18,4 +22,5 @@ export function setPreference(name: Preference, value: string): void {
   } catch {
     unsaved.set(name, value);
   }
+  changes.report();
 }

@@ -3,8 +3,8 @@
 
 import { findRom, type Rom, type Tape } from '../../emulator/host.ts';
 
-/** A game, and what to put in its deck: a tape, a side tape by its key, or else the player's own game. */
-export interface Visit {
+/** A request to play: a game, and what to put in its deck: a tape, a side tape by its key, or else the player's own game. */
+export interface GameRequest {
   readonly rom: Rom;
   readonly tape?: Tape;
   /** The fragment that the tape came in. */
@@ -26,7 +26,7 @@ export function fullAddress(fragment: string, query = ''): string {
 }
 
 /** Undefined for the shelf. Throws an InputError if the fragment means nothing. */
-export async function readFragment(fragment: string, roms: readonly Rom[]): Promise<Visit | undefined> {
+export async function readFragment(fragment: string, roms: readonly Rom[]): Promise<GameRequest | undefined> {
   if (/^#tape/i.test(fragment) && !roms.some(({ id }) => fragment === `#${id}`)) {
     const { readLink } = await import('./link-reader.ts');
     const tape = readLink(fragment, roms);

@@ -1,31 +1,30 @@
 // The game's actions, as buttons for a finger.
 
-import type { Action } from '../../emulator/host.ts';
+import { computed } from '@preact/signals-core';
 import { type Controls, tap } from '../input/controls.ts';
 import { button, h } from '../page/dom.ts';
+import { computedData } from '../page/parts.ts';
+import type { Playback } from './playback.ts';
 
-export class ActionBar {
-  static readonly HEIGHT = 52;
-  readonly element = h('div', { class: 'actions', role: 'group', 'aria-label': 'Actions' });
-  readonly #controls: Controls;
-  /** By key and label, so that a button which stays is not replaced under a finger. */
-  #buttons = new Map<string, HTMLButtonElement>();
+export const ACTION_BAR_HEIGHT = 52;
 
-  /** Once it has appeared the bar keeps its room, so that the display does not jump. */
-  constructor(controls: Controls, expected: boolean) {
-    this.#controls = controls;
-    this.element.hidden = !expected;
-  }
+export function actionBar(playback: Playback, controls: Controls): HTMLElement {
+  const actions = computedData(() => playback.ask((deck) => deck.actions()) ?? []);
 
-  show(actions: readonly Action[]): void {
-    const names = actions.map(({ key, label }) => `${key} ${label}`);
-    if (names.join('\n') === [...this.#buttons.keys()].join('\n')) return;
-    const made = actions.map(({ key, label }, at): [string, HTMLButtonElement] => {
-      const name = names[at] ?? '';
-      return [name, this.#buttons.get(name) ?? button(label, () => tap(this.#controls, key))];
+  // Once it has appeared the bar keeps its room, so that the display does not jump.
+  let hasAppeared = playback.deck.machine.pointer !== 'none';
+  const shown = computed(() => (hasAppeared ||= actions.value.length > 0));
+
+  // Buttons are kept by key and label, so that one which stays is not replaced under a finger.
+  let kept = new Map<string, HTMLElement>();
+  function buttons(): HTMLElement[] {
+    const entries = actions.value.map(({ key, label }): [string, HTMLElement] => {
+      const name = `${key} ${label}`;
+      return [name, kept.get(name) ?? button(label, () => tap(controls, key))];
     });
-    this.#buttons = new Map(made);
-    this.element.replaceChildren(...this.#buttons.values());
-    this.element.hidden = false;
+    kept = new Map(entries);
+    return [...kept.values()];
   }
+
+  return h('div', { class: 'actions', role: 'group', 'aria-label': 'Actions', hidden: () => !shown.value }, buttons);
 }

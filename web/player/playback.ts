@@ -1,118 +1,162 @@
 // Time and input for one session: running, paused, stepping, winding, and changing from one tape to another.
+// A session holds no signals, so everything that changes one goes through here, and the getters can be followed.
 
+import { batch, computed, signal } from '@preact/signals-core';
 import { type Deck, type Edge, InkeyError, type Session } from '../../emulator/host.ts';
-import { FrameClock } from '../page/frames.ts';
-import { inTurn } from '../page/in-turn.ts';
+import { openDialogs, tabHidden } from '../page/browser.ts';
+import { runFrames } from '../page/frames.ts';
+import { Changes, watch } from '../page/parts.ts';
+import { workQueue } from '../page/queue.ts';
 import { inSlices, now } from '../page/time.ts';
 import type { Speaker } from './speaker.ts';
 
 /** Any faster and sounds would only pile on one another. */
 const FASTEST_HEARD = 2;
+/** How often a running tape's position is reported. Each report restyles the cassette and the timeline. */
+const POSITIONS_A_SECOND = 8;
 
 export class Playback {
-  readonly session: Session;
-  paused = false;
-  speed = 1;
+  readonly #session: Session;
   readonly #speaker: Speaker;
-  readonly #clock = new FrameClock();
-  readonly #inTurn = inTurn();
-  #changes = 0;
+  readonly #enqueue = workQueue();
+  readonly #paused = signal(false);
+  readonly #speed = signal(1);
+  readonly #jobs = signal(0);
+  readonly #busy = computed(() => this.#jobs.value > 0);
+  readonly #running = computed(() => !(this.paused || this.busy || tabHidden.value || openDialogs.value > 0));
   /** The frame that the visitor last asked for, until the deck stands there. */
-  #wanted: number | undefined;
+  readonly #wanted = signal<number>();
+  readonly #changes = { tape: new Changes(), position: new Changes(), screen: new Changes() };
+  /** The deck that was last reported, and how many there have been. Undefined until `start`. */
+  #reported: { readonly deck: Deck; readonly count: number } | undefined;
+  #reportIsDue = false;
+  /** The deck is somewhere on its way to a frame, and not worth showing. */
   #midSeek = false;
 
   constructor(session: Session, speaker: Speaker) {
-    this.session = session;
+    this.#session = session;
     this.#speaker = speaker;
+  }
+
+  /** For reading. A reader runs again when the tape grows, fails or is replaced, but not as time passes. */
+  get session(): Session {
+    this.#changes.tape.track();
+    return this.#session;
   }
 
   get deck(): Deck {
     return this.session.deck;
   }
 
-  get busy(): boolean {
-    return this.#changes > 0;
-  }
-
-  /** The deck is somewhere on its way to a frame, and not worth showing. */
-  get midSeek(): boolean {
-    return this.#midSeek;
-  }
-
-  /** Where the timeline's handle belongs. */
+  /** The frame where the timeline's handle belongs. */
   get position(): number {
-    return this.#wanted ?? this.deck.frame;
+    this.#changes.position.track();
+    return this.#wanted.value ?? this.deck.frame;
   }
 
-  /** Runs code that reaches the game. If the game throws, `deck.failure` says why. */
-  guard<Result>(work: () => Result): Result | undefined {
-    try {
-      return work();
-    } catch (error) {
-      if (error instanceof InkeyError && this.deck.failure) return undefined;
-      throw error;
-    }
+  get paused(): boolean {
+    return this.#paused.value;
   }
 
-  /** `held` is true while something else has the visitor's attention. */
-  tick(time: number, held: boolean): void {
-    if (held || this.paused || this.busy) this.#clock.stop();
-    else this.#advance(this.#clock.due(time, this.deck.frameRate * this.speed));
+  /** Whether the deck is winding, or changing tapes. */
+  get busy(): boolean {
+    return this.#busy.value;
+  }
+
+  get speed(): number {
+    return this.#speed.value;
+  }
+
+  set speed(speed: number) {
+    this.#speed.value = speed;
+  }
+
+  /** Asks the game something, and again whenever its screen may have changed. Undefined if the game throws. */
+  ask<Answer>(question: (deck: Deck) => Answer): Answer | undefined {
+    this.#changes.screen.track();
+    return this.#guard(() => question(this.#session.deck));
+  }
+
+  /** Sets time going, once the session has a tape. */
+  start(): void {
+    this.#reported = { deck: this.deck, count: 0 };
+    this.#report();
+    watch(() => {
+      if (!this.#running.value) return this.#reportSoon();
+      runFrames(
+        () => this.deck.frameRate * this.speed,
+        (frames) => this.#advance(frames),
+      );
+    });
+  }
+
+  /** Does something to the tape in the deck, such as adding a mark or a file. */
+  edit<Result>(work: (session: Session) => Result): Result {
+    this.#reportSoon();
+    return work(this.#session);
+  }
+
+  /** Saving may also replace a tape that is nearly full. */
+  save(): Promise<void> {
+    return this.#session.persist().finally(() => this.#reportSoon());
   }
 
   send(edge: Edge): void {
     if (!this.deck.live) return;
-    if (edge.type === 'key-down' || edge.type === 'button-down') this.paused = false;
-    this.guard(() => this.session.send(edge));
+    if (edge.type === 'key-down' || edge.type === 'button-down') this.#paused.value = false;
+    this.#guard(() => this.edit((session) => session.send(edge)));
     this.#sound();
+  }
+
+  releaseAll(): void {
+    this.#guard(() => this.edit(({ deck }) => deck.releaseAll()));
   }
 
   /** The tab is hidden, or is closing. */
   leave(): void {
     this.send({ type: 'suspend' });
-    this.#clock.stop();
     this.#speaker.hush();
   }
 
-  /** The machine's calendar has stood still meanwhile. */
+  /** The tab is on show again. The machine's calendar stood still meanwhile, so it is set right. */
   comeBack(): void {
-    this.guard(() => this.deck.setClock(now()));
+    this.#guard(() => this.edit(({ deck }) => deck.setClock(now())));
   }
 
   togglePause(): void {
     const again = this.paused && !this.deck.live && this.deck.frame >= this.deck.length;
     if (again) void this.seek(0);
-    this.paused = !again && !this.paused;
+    this.#paused.value = !again && !this.paused;
     if (this.paused) this.#speaker.hush();
   }
 
   step(): void {
-    this.paused = true;
+    this.#paused.value = true;
     if (!this.busy) this.#advance(1);
   }
 
   /** Rewinds first if the deck is live. A later call takes over from an earlier one. */
   async seek(frame: number): Promise<void> {
-    const underWay = this.#wanted !== undefined;
-    this.#wanted = Math.max(0, Math.min(frame, this.deck.length));
-    this.paused = true;
+    const underWay = this.#wanted.value !== undefined;
+    this.#wanted.value = Math.max(0, Math.min(frame, this.deck.length));
+    this.#paused.value = true;
     if (underWay) return;
-    await this.#occupy(async () => {
+    await this.#whileBusy(async () => {
       try {
-        await this.session.rewind();
+        await this.#session.rewind();
         await this.#wind();
       } finally {
-        this.#wanted = undefined;
         this.#midSeek = false;
+        this.#wanted.value = undefined;
       }
     });
   }
 
   /** Puts another tape in the deck, and runs it at its own speed. */
   change(work: (session: Session) => unknown): Promise<void> {
-    return this.#occupy(async () => {
-      await work(this.session);
-      this.paused = false;
+    return this.#whileBusy(async () => {
+      await work(this.#session);
+      this.#paused.value = false;
       this.speed = 1;
     });
   }
@@ -125,33 +169,71 @@ export class Playback {
 
   /** Each seek is finished and shown before the next, so that a long drag still shows where it is. */
   async #wind(): Promise<void> {
-    for (let goal: number | undefined; goal !== this.#wanted; ) {
-      goal = this.#wanted;
+    for (let goal: number | undefined; goal !== this.#wanted.value; ) {
+      goal = this.#wanted.value;
       this.#midSeek = true;
-      await inSlices((hasTime) => this.guard(() => this.deck.seek(goal, hasTime)) ?? true);
+      this.#reportSoon();
+      await inSlices((hasTime) => this.#guard(() => this.deck.seek(goal, hasTime)) ?? true);
       this.#midSeek = false;
-      if (goal !== this.#wanted && !document.hidden) await new Promise(requestAnimationFrame);
+      this.#report();
+      if (goal !== this.#wanted.value && !document.hidden) await new Promise(requestAnimationFrame);
     }
   }
 
-  async #occupy(work: () => Promise<void>): Promise<void> {
-    this.#changes++;
+  async #whileBusy(work: () => Promise<void>): Promise<void> {
+    this.#jobs.value++;
     this.#speaker.hush();
     try {
-      await this.#inTurn(work);
+      await this.#enqueue(work);
     } finally {
-      this.#changes--;
+      this.#report();
+      this.#jobs.value--;
     }
   }
 
   #advance(frames: number): void {
-    if (frames === 0) return;
-    this.guard(() => this.session.advance(frames));
+    this.#guard(() => this.#session.advance(frames));
     this.#sound();
-    if (this.deck.ended && !this.deck.live) this.paused = true;
+    if (this.deck.ended && !this.deck.live) this.#paused.value = true;
+    this.#report();
   }
 
   #sound(): void {
     for (const sound of this.deck.takeSounds()) if (this.speed <= FASTEST_HEARD) this.#speaker.play(sound);
+  }
+
+  /** Runs code that reaches the game. If the game throws, `deck.failure` says why. */
+  #guard<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof InkeyError && this.#session.deck.failure)) throw error;
+      this.#reportSoon();
+      return undefined;
+    }
+  }
+
+  /** Many inputs may arrive before the browser next draws, and the screen is painted once for them all. */
+  #reportSoon(): void {
+    if (this.#reportIsDue) return;
+    this.#reportIsDue = true;
+    requestAnimationFrame(() => {
+      this.#reportIsDue = false;
+      this.#report();
+    });
+  }
+
+  /** Tells the parts of the page what has changed in the session. */
+  #report(): void {
+    if (!this.#reported) return;
+    const { deck, mode, key } = this.#session;
+    if (deck !== this.#reported.deck) this.#reported = { deck, count: this.#reported.count + 1 };
+    const { count } = this.#reported;
+    const stride = this.#running.value ? Math.ceil((deck.frameRate * this.speed) / POSITIONS_A_SECOND) : 1;
+    batch(() => {
+      this.#changes.tape.report(`${count} ${mode} ${key} ${deck.edits} ${!deck.failure}`);
+      this.#changes.position.report(`${stride} ${Math.floor(deck.frame / stride)}`);
+      if (!this.#midSeek) this.#changes.screen.report(`${count} ${deck.changes()}`);
+    });
   }
 }

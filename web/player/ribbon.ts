@@ -1,71 +1,59 @@
 // Says plainly when the deck holds anything but the player's own game, and offers the way back.
 
-import type { Files, Tape } from '../../emulator/host.ts';
-import { button, h, setShown, setText } from '../page/dom.ts';
-import { attempt, notifyBriefly } from '../page/notices.ts';
-import type { Visit } from '../page/routes.ts';
+import type { ReadonlySignal } from '@preact/signals-core';
+import { type Files, type Tape, toFiles } from '../../emulator/host.ts';
+import { button, h, PRIMARY } from '../page/dom.ts';
+import { attempt } from '../page/notices.ts';
+import type { GameRequest } from '../page/routes.ts';
 import type { Playback } from './playback.ts';
+import { copyToOwn } from './transfers.ts';
 
-/** A tape that came from outside, and the key under which the session knows it. */
-export interface Guest extends Visit {
-  readonly tape: Tape;
-  readonly key: string;
-}
-
+/** The options and files that a link brought, by name. */
 function carriedBy({ header }: Tape): string {
   const { open, pointer: _, ...others } = header.options;
   const named = Object.entries(others).map((option) => option.join(' '));
   return [...new Set([open, ...named, ...header.files.keys()])].filter(Boolean).join(', ');
 }
 
-export async function copyToOwn(playback: Playback, files: Files): Promise<void> {
-  await attempt('Nothing was copied.', () =>
-    playback.change(async (session) => {
-      const names = await session.copyToOwn(files);
-      notifyBriefly(`${names.join(', ')} is now on your own disk.`);
+/** `origin` is the request that put the present tape in the deck, if one did. */
+export function ribbon(playback: Playback, origin: ReadonlySignal<GameRequest | undefined>): HTMLElement {
+  const mode = (): string => playback.session.mode;
+
+  function heading(): string | undefined {
+    if (mode() === 'own') return undefined;
+    return mode() === 'side' ? 'Side tape.' : playback.session.rewound ? 'Rewound.' : 'Replay.';
+  }
+
+  function detail(): string | undefined {
+    if (mode() === 'own') return undefined;
+    const { tape, link } = origin.value ?? {};
+    const source = link ? 'a link' : tape?.file;
+    if (!source || playback.session.rewound) return 'Your own game is safe.';
+    const carried = tape?.headerOnly && carriedBy(tape);
+    return `From ${source}${carried ? `: ${carried}` : ''}.`;
+  }
+
+  /** The files that the game can share just now, such as a puzzle or a chain, or else those that the link brought. */
+  function filesToCopy(): Files {
+    const shares = playback.ask((deck) => (deck.failure ? [] : deck.shares())) ?? [];
+    const shared = new Map(shares.flatMap(({ files }) => [...toFiles(files)]));
+    const tape = origin.value?.tape;
+    return shared.size === 0 && tape?.headerOnly ? tape.header.files : shared;
+  }
+
+  return h(
+    'div',
+    { class: 'ribbon', hidden: () => mode() === 'own' },
+    h('p', { role: 'status' }, h('strong', {}, heading), ' ', h('span', { title: detail }, detail)),
+    button('Play from here', () => attempt('This tape cannot be played on.', () => playback.playFromHere()), {
+      ...PRIMARY,
+      hidden: () => mode() !== 'watching',
     }),
-  );
-}
-
-export class Ribbon {
-  readonly element: HTMLElement;
-  readonly #playback: Playback;
-  readonly #heading = h('strong');
-  readonly #detail = h('span');
-  readonly #playOn: HTMLElement;
-  readonly #copy: HTMLElement;
-  #keepsakes: Files = new Map();
-
-  constructor(playback: Playback) {
-    this.#playback = playback;
-    this.#playOn = button(
-      'Play from here',
-      () => attempt('This tape cannot be played on.', () => playback.playFromHere()),
-      'button primary',
-    );
-    this.#copy = button('Copy to my disk', () => copyToOwn(playback, this.#keepsakes));
-    const back = button('Back to my game', () =>
+    button('Copy to my disk', () => copyToOwn(playback, filesToCopy()), {
+      hidden: () => mode() !== 'side' || filesToCopy().size === 0,
+    }),
+    button('Back to my game', () =>
       attempt('Your game did not open.', () => playback.change((session) => session.playOwn())),
-    );
-    const words = h('p', { role: 'status' }, this.#heading, ' ', this.#detail);
-    this.element = h('div', { class: 'ribbon', hidden: true }, words, this.#playOn, this.#copy, back);
-  }
-
-  /** `shared` are the files of whatever the game can share just now: a puzzle, or a chain as it stands. */
-  update(guest: Guest | undefined, shared: Files): void {
-    const { mode, rewound } = this.#playback.session;
-    setShown(this.element, mode !== 'own');
-    if (mode === 'own') return;
-    const brought = guest?.tape.headerOnly ? guest.tape.header.files : undefined;
-    this.#keepsakes = shared.size === 0 && brought ? brought : shared;
-    setShown(this.#playOn, mode === 'watching');
-    setShown(this.#copy, mode === 'side' && this.#keepsakes.size > 0);
-
-    const source = guest && (guest.link ? 'a link' : guest.tape.file);
-    const carried = guest?.tape.headerOnly && carriedBy(guest.tape);
-    const from = source && `From ${source}${carried ? `: ${carried}` : ''}.`;
-    setText(this.#heading, mode === 'side' ? 'Side tape.' : rewound ? 'Rewound.' : 'Replay.');
-    setText(this.#detail, (!rewound && from) || 'Your own game is safe.');
-    if (this.#detail.title !== this.#detail.textContent) this.#detail.title = this.#detail.textContent ?? '';
-  }
+    ),
+  );
 }

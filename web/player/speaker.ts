@@ -1,18 +1,19 @@
 // The machine's sounds, through Web Audio.
 
 import type { Sound } from '../../emulator/host.ts';
+import { listen, onEnd } from '../page/parts.ts';
 import { preference, setPreference } from '../page/preferences.ts';
 
 export class Speaker {
   #context: AudioContext | undefined;
   readonly #playing = new Set<AudioBufferSourceNode>();
 
-  constructor(signal: AbortSignal) {
+  constructor() {
     // A browser lets sound start only from a gesture, and a phone counts only the end of a tap as one.
     for (const type of ['keydown', 'pointerdown', 'pointerup']) {
-      addEventListener(type, () => this.#wake(), { signal, capture: true });
+      listen(window, type, () => this.#wake(), { capture: true });
     }
-    signal.addEventListener('abort', () => void this.#context?.close());
+    onEnd(() => void this.#context?.close());
   }
 
   get muted(): boolean {

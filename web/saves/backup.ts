@@ -1,19 +1,13 @@
-// Every save as one JSON file, out and in. An import never loses a game that is already here.
+// Imports a file of saves. An import never loses a game that is already here.
 
 import { digestOfText, lastVisitKey, megabytes, type Rom, readSave, sidePrefix } from '../../emulator/host.ts';
-import { bytesOf } from '../page/arrivals.ts';
-import { download } from '../page/files.ts';
-import { datedName } from '../page/time.ts';
+import { bytesOf } from '../page/dropped-files.ts';
 import { counted } from '../page/wording.ts';
-import { parseBackup, type Records, writeBackup } from './backup-format.ts';
-import { Claim } from './claim.ts';
+import { parseBackup, type Records } from './backup-format.ts';
 import { store } from './store.ts';
+import { TabLock } from './tab-lock.ts';
 
 const LARGEST_BYTES = 256 * 1024 * 1024;
-
-export async function exportSaves(): Promise<void> {
-  download(datedName('inkey-saves', 'json'), writeBackup(await store.entries()), 'application/json');
-}
 
 export async function readBackup(file: File): Promise<Records> {
   const bytes = await bytesOf(file, LARGEST_BYTES, `a file of saves holds at most ${megabytes(LARGEST_BYTES)}`);
@@ -24,7 +18,7 @@ export async function readBackup(file: File): Promise<Records> {
 export async function restore(records: Records, roms: readonly Rom[]): Promise<string> {
   let [displaced, unsound] = [0, 0];
   for (const [key, record] of records) {
-    // It is only there to be watched, and the next visit would replace it anyway.
+    // The last visit's tape is simply replaced, as it would be by the next visit.
     if (roms.some((known) => key === lastVisitKey(known))) {
       await store.write(key, record);
       continue;
@@ -35,7 +29,7 @@ export async function restore(records: Records, roms: readonly Rom[]): Promise<s
       unsound++;
       continue;
     }
-    const claim = rom && (await Claim.take(rom.id));
+    const lock = rom && (await TabLock.take(rom.id));
     const present = await store.read(key);
     if (present !== undefined && JSON.stringify(present) !== JSON.stringify(record)) {
       if (rom) await store.write(sidePrefix(rom) + digestOfText(JSON.stringify(present)), present);
@@ -43,7 +37,7 @@ export async function restore(records: Records, roms: readonly Rom[]): Promise<s
       displaced++;
     }
     await store.write(key, record);
-    claim?.release();
+    lock?.release();
   }
   return [
     `Imported ${counted(records.length - unsound, 'save')}.`,

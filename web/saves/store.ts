@@ -2,7 +2,9 @@
 
 import { createStore, del, get, keys, promisifyRequest } from 'idb-keyval';
 import type { SaveStore } from '../../emulator/host.ts';
+import { download } from '../page/files.ts';
 import { notify } from '../page/notices.ts';
+import { datedName } from '../page/time.ts';
 
 export const SET_ASIDE = 'set-aside/';
 
@@ -69,9 +71,15 @@ class BrowserStore implements SaveStore {
     this.#warned = true;
     notify(
       'This browser is not keeping saves: its storage is blocked or full. You can play on, but export them before you close the tab.',
-      { label: 'Export saves', accept: async () => (await import('./backup.ts')).exportSaves() },
+      { label: 'Export saves', accept: exportSaves },
     );
   }
 }
 
 export const store = new BrowserStore();
+
+/** Downloads every save as one file. */
+export async function exportSaves(): Promise<void> {
+  const { writeBackup } = await import('./backup-format.ts');
+  download(datedName('inkey-saves', 'json'), writeBackup(await store.entries()), 'application/json');
+}

@@ -1,7 +1,10 @@
 // A machine's picture on a canvas, sharp at any scale.
 
+import { computed } from '@preact/signals-core';
 import type { Picture } from '../../emulator/host.ts';
+import { pixelRatio } from '../page/browser.ts';
 import { h } from '../page/dom.ts';
+import { Changes, watch } from '../page/parts.ts';
 import type { Size } from './fit.ts';
 
 /** What a case's glass does to a colour, both as 0xRRGGBB. */
@@ -31,6 +34,7 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 /** A picture at its native size, off the page. */
 export class Bitmap {
   readonly canvas: HTMLCanvasElement;
+  readonly changes = new Changes();
   readonly #image: ImageData;
 
   constructor({ width, height }: Size) {
@@ -38,8 +42,8 @@ export class Bitmap {
     this.#image = new ImageData(width, height);
   }
 
-  /** False if the picture is the one that it holds already. */
-  paint({ pixels, palette }: Picture, tint: Tint = (colour) => colour): boolean {
+  /** It reports a change only if the pixels differ from those that it holds. */
+  paint({ pixels, palette }: Picture, tint: Tint = (colour) => colour): void {
     const bytes = palette.map(tint).flatMap((colour) => [colour >> 16, (colour >> 8) & 255, colour & 255, 255]);
     const colours = new Uint32Array(Uint8Array.from(bytes).buffer);
     const out = new Uint32Array(this.#image.data.buffer);
@@ -49,45 +53,41 @@ export class Bitmap {
       difference |= colour ^ (out[at] ?? 0);
       out[at] = colour;
     }
-    if (difference !== 0) contextOf(this.canvas).putImageData(this.#image, 0, 0);
-    return difference !== 0;
+    if (difference === 0) return;
+    contextOf(this.canvas).putImageData(this.#image, 0, 0);
+    this.changes.report();
   }
 }
 
 /** From here up, a stroke that is one device pixel wider than its neighbour cannot be told from it. */
 const FINE_ENOUGH = 4;
 
-export class SharpCanvas {
-  readonly element = h('canvas', { 'aria-hidden': 'true' });
-  readonly #source: HTMLCanvasElement;
-
-  constructor(bitmap: Bitmap) {
-    this.#source = bitmap.canvas;
-  }
-
-  /**
-   * At whole device pixels the browser repeats each pixel. At any other scale that would make uneven
-   * strokes, so the picture is enlarged to a whole multiple above it and then shrunk smoothly.
-   */
-  resize(scale: number): void {
-    const { width, height } = this.#source;
-    const devicePixels = scale * devicePixelRatio;
+/**
+ * Shows a bitmap at a scale, and draws nothing while the scale is undefined. At whole device pixels the browser
+ * repeats each pixel. At any other scale that would make uneven strokes, so the picture is enlarged to the next
+ * whole multiple and then shrunk smoothly.
+ */
+export function sharpCanvas(bitmap: Bitmap, scaleOf: () => number | undefined): HTMLCanvasElement {
+  const canvas = h('canvas', { 'aria-hidden': true });
+  const { width, height } = bitmap.canvas;
+  const scale = computed(scaleOf);
+  watch(() => {
+    if (scale.value === undefined) return;
+    const devicePixels = scale.value * pixelRatio();
     const whole = devicePixels >= FINE_ENOUGH || Math.abs(devicePixels - Math.round(devicePixels)) < 0.001;
     const multiple = whole ? 1 : Math.max(1, Math.ceil(devicePixels));
-    Object.assign(this.element.style, {
-      width: `${width * scale}px`,
-      height: `${height * scale}px`,
+    Object.assign(canvas, { width: width * multiple, height: height * multiple });
+    Object.assign(canvas.style, {
+      width: `${width * scale.value}px`,
+      height: `${height * scale.value}px`,
       imageRendering: whole ? 'pixelated' : 'auto',
     });
-    if (this.element.width === width * multiple && this.element.height === height * multiple) return;
-    this.element.width = width * multiple;
-    this.element.height = height * multiple;
-    this.draw();
-  }
-
-  draw(): void {
-    const context = contextOf(this.element);
-    context.imageSmoothingEnabled = false;
-    context.drawImage(this.#source, 0, 0, this.element.width, this.element.height);
-  }
+    watch(() => {
+      bitmap.changes.track();
+      const context = contextOf(canvas);
+      context.imageSmoothingEnabled = false;
+      context.drawImage(bitmap.canvas, 0, 0, canvas.width, canvas.height);
+    });
+  });
+  return canvas;
 }

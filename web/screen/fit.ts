@@ -7,6 +7,12 @@ export interface Size {
   readonly height: number;
 }
 
+/** The scale of a display and, while it stands bare without its case, the room that it has. */
+export interface Placement {
+  readonly scale: number;
+  readonly room?: Size;
+}
+
 /** A case's measurements, in machine pixels. */
 export interface CaseSize extends Size {
   /** From its top to the foot of the display's surround. */

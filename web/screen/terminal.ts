@@ -1,4 +1,4 @@
-// A character screen in xterm.js, fed the same ANSI as a real terminal. It only shows: the page's own
+// A character screen in xterm.js, fed the same ANSI as a real terminal. It takes no input: the page's own
 // keyboard and pointer go on working, so a key still has its release and a finger its drag.
 
 import { FitAddon } from '@xterm/addon-fit';
@@ -6,7 +6,9 @@ import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
 import { type Cell, renderAnsi } from '../../emulator/host.ts';
+import { sizeChanges, windowChanges } from '../page/browser.ts';
 import { h } from '../page/dom.ts';
+import { onEnd, watch } from '../page/parts.ts';
 
 /** Two columns to each of the machine's cells. */
 const COLUMNS = 64;
@@ -14,58 +16,51 @@ const ROWS = 24;
 const SMALLEST_FONT = 4;
 const CLEAR_AND_HIDE_CURSOR = '\x1b[2J\x1b[?25l';
 
-export class TerminalView {
-  readonly element = h('div', { class: 'terminal-view', inert: true });
-  readonly #fit = new FitAddon();
-  readonly #terminal = new Terminal({
+/** `parent` is in the document, and the size of the display. The result says where the cells lie on the page. */
+export function terminalView(parent: HTMLElement, cells: () => Cell[][] | undefined): () => DOMRect {
+  const element = parent.appendChild(h('div', { class: 'terminal-view', inert: true }));
+  const fit = new FitAddon();
+  const terminal = new Terminal({
     disableStdin: true,
     fontFamily: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
     fontWeight: 'bold',
     scrollback: 0,
   });
-  #shown: Cell[][] | undefined;
+  terminal.loadAddon(fit);
+  terminal.open(element);
+  try {
+    const webgl = new WebglAddon();
+    webgl.onContextLoss(() => webgl.dispose());
+    terminal.loadAddon(webgl);
+  } catch {
+    // Without WebGL xterm.js draws with elements, and block characters may show seams.
+  }
+  onEnd(() => {
+    terminal.dispose();
+    element.remove();
+  });
 
-  /** `parent` is in the document, and the size of the display. */
-  constructor(parent: HTMLElement) {
-    parent.append(this.element);
-    this.#terminal.loadAddon(this.#fit);
-    this.#terminal.open(this.element);
-    try {
-      const webgl = new WebglAddon();
-      webgl.onContextLoss(() => webgl.dispose());
-      this.#terminal.loadAddon(webgl);
-    } catch {
-      // Without WebGL xterm.js draws with elements, and block characters may show seams.
+  // It takes the largest font with which the whole screen fits.
+  const roomChanges = sizeChanges(element);
+  watch(() => {
+    roomChanges.track();
+    windowChanges.track();
+    for (let size = Math.ceil(element.clientHeight / ROWS); size >= SMALLEST_FONT; size -= 0.25) {
+      terminal.options.fontSize = size;
+      const { cols = 0, rows = 0 } = fit.proposeDimensions() ?? {};
+      if (cols >= COLUMNS && rows >= ROWS) break;
     }
-    this.resize();
-  }
+    terminal.resize(COLUMNS, ROWS);
+  });
 
-  /** Where the machine's cells lie on the page. */
-  get place(): DOMRect {
-    return (this.element.querySelector('.xterm-screen') ?? this.element).getBoundingClientRect();
-  }
+  let shown: Cell[][] | undefined;
+  watch(() => {
+    const wanted = cells();
+    if (!wanted) return;
+    const output = renderAnsi(wanted, shown, { left: 0, top: 0, wide: true, trueColour: true });
+    if (output) terminal.write(shown ? output : CLEAR_AND_HIDE_CURSOR + output);
+    shown = wanted.map((row) => [...row]);
+  });
 
-  /** Takes the largest font with which the whole screen fits. */
-  resize(): void {
-    const fits = (): boolean => {
-      const { cols = 0, rows = 0 } = this.#fit.proposeDimensions() ?? {};
-      return cols >= COLUMNS && rows >= ROWS;
-    };
-    for (let size = Math.ceil(this.element.clientHeight / ROWS); size >= SMALLEST_FONT; size -= 0.25) {
-      this.#terminal.options.fontSize = size;
-      if (fits()) break;
-    }
-    this.#terminal.resize(COLUMNS, ROWS);
-  }
-
-  show(cells: Cell[][]): void {
-    const output = renderAnsi(cells, this.#shown, { left: 0, top: 0, wide: true, trueColour: true });
-    if (output) this.#terminal.write(this.#shown ? output : CLEAR_AND_HIDE_CURSOR + output);
-    this.#shown = cells.map((row) => [...row]);
-  }
-
-  close(): void {
-    this.#terminal.dispose();
-    this.element.remove();
-  }
+  return () => (element.querySelector('.xterm-screen') ?? element).getBoundingClientRect();
 }

@@ -1,11 +1,20 @@
-// The screen's text as elements, each unseen over its pixels, and an announcement of what is new.
+// The screen's text for a screen reader: each item as an invisible element over its pixels, the game's own
+// description of the position, and an announcement of what is new.
 
 import type { TextItem } from '../../emulator/host.ts';
-import { h } from '../page/dom.ts';
+import { div, h } from '../page/dom.ts';
+import { computedData, watch } from '../page/parts.ts';
 import type { Size } from './fit.ts';
 
-/** What is on the screen now and was not before, leaving out clocks. A text that shows once more is new too. */
-export function news(before: readonly string[], now: readonly string[]): string[] {
+interface ScreenText {
+  readonly items: readonly TextItem[];
+  readonly sentences: readonly string[];
+}
+
+const KEPT_ANNOUNCEMENTS = 6;
+
+/** What is on the screen now and was not before. A second copy of a text counts as new. */
+function news(before: readonly string[], now: readonly string[]): string[] {
   const known = [...before];
   return now.filter((text) => {
     const at = known.indexOf(text);
@@ -14,53 +23,53 @@ export function news(before: readonly string[], now: readonly string[]): string[
   });
 }
 
-const KEPT_ANNOUNCEMENTS = 6;
-
-export class TextLayer {
-  readonly items = h('div', { class: 'text-layer', role: 'list', 'aria-label': 'Text on the screen' });
-  readonly description = h('div', { class: 'unseen' });
-  readonly announcer = h('div', { class: 'unseen', role: 'log', 'aria-label': 'Changes on the screen' });
-  readonly #display: Size;
-  #spoken: readonly string[] = [];
-  #shown = '';
-
-  constructor(display: Size) {
-    this.#display = display;
-  }
-
-  show(items: readonly TextItem[], sentences: readonly string[], announce: boolean): void {
-    const summary = JSON.stringify([items, sentences, announce]);
-    if (summary === this.#shown) return;
-    this.#shown = summary;
-    // Elements are reused, so that a ticking clock does not throw a reader off their line.
-    items.forEach((item, at) => {
-      const element = this.items.children[at] ?? this.items.appendChild(h('div', { role: 'listitem' }));
-      this.#place(element as HTMLElement, item);
+function itemList({ width, height }: Size, items: () => readonly TextItem[]): HTMLElement {
+  const list = h('div', { class: 'text-layer', role: 'list', 'aria-label': 'Text on the screen' });
+  const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
+  // Elements are reused, so that a ticking clock does not throw a reader off their line.
+  watch(() => {
+    items().forEach(({ text, box }, at) => {
+      const element = list.children[at] ?? list.appendChild(h('div', { role: 'listitem' }));
+      if (element.textContent !== text) element.textContent = text;
+      Object.assign((element as HTMLElement).style, {
+        left: percent(box.x, width),
+        top: percent(box.y, height),
+        width: percent(box.width, width),
+        height: percent(box.height, height),
+      });
     });
-    while (this.items.children.length > items.length) this.items.lastElementChild?.remove();
-    if (this.description.textContent !== sentences.join('')) {
-      this.description.replaceChildren(...sentences.map((sentence) => h('p', {}, sentence)));
-    }
+    while (list.children.length > items().length) list.lastElementChild?.remove();
+  });
+  return list;
+}
 
-    // What came and went meanwhile is passed over, and where the tape has got to is told once it slows down.
-    if (!announce) return;
-    const spoken = [...items.filter((item) => !item.ticking).map((item) => item.text), ...sentences];
-    const fresh = news(this.#spoken, spoken).filter((text) => /[\p{L}\p{N}]/u.test(text));
-    this.#spoken = spoken;
+function announcer(text: () => ScreenText, mayAnnounce: () => boolean): HTMLElement {
+  const log = h('div', { class: 'unseen', role: 'log', 'aria-label': 'Changes on the screen' });
+  let known: readonly string[] = [];
+  watch(() => {
+    if (!mayAnnounce()) return;
+    const { items, sentences } = text();
+    const now = [...items.filter((item) => !item.ticking).map((item) => item.text), ...sentences];
+    const fresh = news(known, now).filter((words) => /[\p{L}\p{N}]/u.test(words));
+    known = now;
     if (fresh.length === 0) return;
-    this.announcer.append(h('p', {}, fresh.join('\n')));
-    if (this.announcer.children.length > KEPT_ANNOUNCEMENTS) this.announcer.firstElementChild?.remove();
-  }
+    log.append(h('p', {}, fresh.join('\n')));
+    if (log.children.length > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+  });
+  return log;
+}
 
-  #place(element: HTMLElement, { text, box }: TextItem): void {
-    const { width, height } = this.#display;
-    const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
-    if (element.textContent !== text) element.textContent = text;
-    Object.assign(element.style, {
-      left: percent(box.x, width),
-      top: percent(box.y, height),
-      width: percent(box.width, width),
-      height: percent(box.height, height),
-    });
-  }
+/** `mayAnnounce` is false while the tape is racing or winding. Only where it has got to is announced afterwards. */
+export function textLayer(
+  display: Size,
+  read: () => ScreenText | undefined,
+  mayAnnounce: () => boolean,
+): Record<'items' | 'description' | 'announcer', HTMLElement> {
+  const text = computedData(() => read() ?? { items: [], sentences: [] });
+  const sentences = computedData(() => text.value.sentences);
+  return {
+    items: itemList(display, () => text.value.items),
+    description: div('unseen', () => sentences.value.map((sentence) => h('p', {}, sentence))),
+    announcer: announcer(() => text.value, mayAnnounce),
+  };
 }

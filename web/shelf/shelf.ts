@@ -1,23 +1,24 @@
 // The front page: every game on its machine, and a few words on tapes and saves.
 
-import { button, div, h, iconButton, matches, relabel } from '../page/dom.ts';
+import { signal } from '@preact/signals-core';
+import { matches } from '../page/browser.ts';
+import { button, div, h, iconButton } from '../page/dom.ts';
 import { chooseFile } from '../page/files.ts';
-import { everyAnimationFrame, onPixelRatioChange } from '../page/frames.ts';
 import { ICONS } from '../page/icons.ts';
 import { attempt } from '../page/notices.ts';
 import type { Page, Shell } from '../page/page.ts';
+import { onEnd, within } from '../page/parts.ts';
 import { themeButton } from '../page/theme.ts';
-import { Exhibit } from './exhibit.ts';
+import { exportSaves } from '../saves/store.ts';
+import { shelfItem } from './shelf-item.ts';
 import './shelf.css';
 
-/** So that Back returns to the same spot. */
+/** Where the visitor left the shelf, so that Back returns to the same spot. */
 let left: { readonly scroll: number; readonly focus: number } | undefined;
 
 function colophon(shell: Shell): HTMLElement {
   const section = (title: string, words: string, ...buttons: HTMLElement[]): HTMLElement =>
     h('section', {}, h('h2', { class: 'eyebrow' }, title), h('p', {}, words), div('buttons', ...buttons));
-  const exportSaves = (): Promise<void> =>
-    attempt('Nothing was exported.', async () => (await import('../saves/backup.ts')).exportSaves());
   return h(
     'footer',
     { class: 'colophon' },
@@ -29,7 +30,7 @@ function colophon(shell: Shell): HTMLElement {
     section(
       'Yours to keep',
       'Games are saved in this browser and nowhere else. After one visit, Inkey works without a connection.',
-      button('Export saves', exportSaves),
+      button('Export saves', () => attempt('Nothing was exported.', exportSaves)),
       button('Import saves', () => chooseFile((file) => shell.importSaves(file))),
     ),
     section(
@@ -51,52 +52,34 @@ function masthead(...tools: HTMLElement[]): HTMLElement {
   );
 }
 
-export function openShelf(shell: Shell): Page {
-  const life = new AbortController();
-  const { signal } = life;
-  const exhibits = shell.roms.map((rom) => new Exhibit(rom));
-  const watcher = new IntersectionObserver(
-    (entries) => {
-      for (const { target, isIntersecting } of entries) {
-        void exhibits.find(({ element }) => element === target)?.setInView(isIntersecting);
-      }
-    },
-    { rootMargin: '200px 0px' },
+function shelf(shell: Shell, end: AbortSignal): Page {
+  const moving = signal(!matches('(prefers-reduced-motion: reduce)'));
+  const motion = iconButton(
+    () => (moving.value ? 'Pause the demos' : 'Play the demos'),
+    () => (moving.value ? ICONS.pause : ICONS.play),
+    () => (moving.value = !moving.value),
   );
-
-  let moving = !matches('(prefers-reduced-motion: reduce)');
-  const motion = iconButton('', '', () => setMoving(!moving));
-  function setMoving(wanted: boolean): void {
-    moving = wanted;
-    relabel(motion, moving ? 'Pause the demos' : 'Play the demos', moving ? ICONS.pause : ICONS.play);
-  }
-  setMoving(moving);
+  const items = shell.roms.map((rom) => shelfItem(rom, () => moving.value));
+  onEnd(() => (left = { scroll: scrollY, focus: items.findIndex(({ link }) => link === document.activeElement) }));
 
   async function shown(): Promise<void> {
-    await attempt('The machines did not load.', () => Promise.all(exhibits.map((exhibit) => exhibit.build())));
-    if (signal.aborted) return;
+    // The cases are small, and settle the page's height, so they all load at once.
+    await attempt('The machines did not load.', () => Promise.all(items.map((item) => item.showMachine())));
+    if (end.aborted) return;
     if (left) scrollTo(0, left.scroll);
-    exhibits[left?.focus ?? -1]?.link.focus({ preventScroll: true });
-    for (const { element } of exhibits) watcher.observe(element);
-    const arrange = (): void => {
-      for (const exhibit of exhibits) exhibit.arrange();
-    };
-    addEventListener('resize', arrange, { signal });
-    onPixelRatioChange(arrange, signal);
-    everyAnimationFrame((time) => {
-      for (const exhibit of exhibits) exhibit.tick(time, moving);
-    }, signal);
+    items[left?.focus ?? -1]?.link.focus({ preventScroll: true });
+    for (const item of items) item.startDemo();
   }
 
-  const list = h('ul', { class: 'exhibits' }, ...exhibits.map(({ element }) => element));
+  const list = h('ul', { class: 'shelf-items' }, ...items.map(({ element }) => element));
   return {
     element: div('gallery', masthead(motion, themeButton()), h('main', {}, list), colophon(shell)),
     title: 'Inkey: five lost games, switched on again',
     shown,
-    close() {
-      left = { scroll: scrollY, focus: exhibits.findIndex(({ link }) => link === document.activeElement) };
-      life.abort();
-      watcher.disconnect();
-    },
   };
+}
+
+/** `end` is aborted when the page closes. */
+export function openShelf(shell: Shell, end: AbortSignal): Page {
+  return within(end, () => shelf(shell, end));
 }

@@ -1,4 +1,4 @@
-// A game in the browser, played with real input and read through the player's probe.
+// A game in the browser, played with real input and read through the player's test hooks.
 
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright-core';
@@ -48,7 +48,7 @@ export class Game {
     return this;
   }
 
-  /** Asks web/player/probe.ts. */
+  /** Asks web/player/test-hooks.ts. */
   ask<Answer>(question: string, argument?: string): Promise<Answer> {
     return this.page.evaluate(`inkeyProbe.${question}(${JSON.stringify(argument) ?? ''})`);
   }

@@ -1,9 +1,10 @@
-// One writer a game. The newest tab asks for the game; the one that has it saves, lets go and tells its visitor.
+// Only one tab at a time may write a game's saves. The newest tab asks for the lock, and the tab that holds it
+// saves, lets go and tells its visitor.
 
 /** A tab that the browser has frozen cannot answer. It saved when it was hidden, so the lock is then taken. */
 const PATIENCE_MS = 4000;
 
-export class Claim {
+export class TabLock {
   /** False once another tab may be writing. */
   held = true;
   /** Another tab wants the game, or has taken it. */
@@ -15,14 +16,14 @@ export class Claim {
     this.#channel = new BroadcastChannel(`inkey/${game}`);
   }
 
-  static async take(game: string): Promise<Claim> {
-    const claim = new Claim(game);
-    claim.#channel.postMessage('wanted');
-    const locked = await claim.#lock({ signal: AbortSignal.timeout(PATIENCE_MS) });
+  static async take(game: string): Promise<TabLock> {
+    const lock = new TabLock(game);
+    lock.#channel.postMessage('wanted');
+    const locked = await lock.#request({ signal: AbortSignal.timeout(PATIENCE_MS) });
     // Where there are no locks at all, the message alone has to do.
-    if (!locked) await claim.#lock({ steal: true });
-    claim.#channel.onmessage = () => claim.onWanted?.();
-    return claim;
+    if (!locked) await lock.#request({ steal: true });
+    lock.#channel.onmessage = () => lock.onWanted?.();
+    return lock;
   }
 
   release(): void {
@@ -31,7 +32,7 @@ export class Claim {
     this.#unlock();
   }
 
-  #lock(options: LockOptions): Promise<boolean> {
+  #request(options: LockOptions): Promise<boolean> {
     return new Promise((settle) => {
       let granted = false;
       const hold = (): Promise<void> =>

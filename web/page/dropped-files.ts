@@ -1,4 +1,4 @@
-// Files that a visitor drops or chooses. One past its limit is refused before it is read.
+// Files that a visitor drops or chooses. A file that is too large is refused before it is read.
 
 import { InputError, LIMITS, looksLikeTape, type Rom, readingTape, type Tape, TOO_BIG } from '../../emulator/host.ts';
 import { finish } from './time.ts';

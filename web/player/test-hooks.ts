@@ -1,9 +1,10 @@
 // Lets a test that drives the browser read the machine. It exists only under WebDriver, and can change nothing.
 
+import { onEnd } from '../page/parts.ts';
+import type { PlayArea } from './play-area.ts';
 import type { Playback } from './playback.ts';
-import type { Stage } from './stage.ts';
 
-export function offerProbe(playback: Playback, stage: Stage, signal: AbortSignal): void {
+export function addTestHooks(playback: Playback, area: PlayArea): void {
   if (!navigator.webdriver) return;
   const inkeyProbe = {
     rom: () => playback.deck.rom.id,
@@ -14,16 +15,16 @@ export function offerProbe(playback: Playback, stage: Stage, signal: AbortSignal
     find: (label: string) => playback.deck.find(label),
     tape: () => playback.deck.tape(),
     places() {
-      const [whole, magnified] = stage.places.map((place) => place.toJSON());
+      const { whole, magnified } = area.places();
       const { width, height } = playback.deck.machine;
       return {
         size: { width, height },
-        whole,
-        magnified,
-        window: stage.closeUp.element.getBoundingClientRect().toJSON(),
+        whole: whole.toJSON(),
+        magnified: magnified?.toJSON(),
+        window: area.closeUp.element.getBoundingClientRect().toJSON(),
       };
     },
   };
   Object.assign(window, { inkeyProbe });
-  signal.addEventListener('abort', () => Reflect.deleteProperty(window, 'inkeyProbe'));
+  onEnd(() => Reflect.deleteProperty(window, 'inkeyProbe'));
 }

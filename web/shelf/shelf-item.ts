@@ -1,0 +1,107 @@
+// One game on the shelf: its machine, switched on, and its label.
+
+import { signal } from '@preact/signals-core';
+import { MACHINES, type Rom, type Save } from '../../emulator/host.ts';
+import type { CaseMaker } from '../cases/case.ts';
+import { MODELS, modelLine } from '../cases/models.ts';
+import { windowChanges } from '../page/browser.ts';
+import { div, h } from '../page/dom.ts';
+import { runFrames } from '../page/frames.ts';
+import { lifetime, onEnd, watch, within } from '../page/parts.ts';
+import { fragmentOf } from '../page/routes.ts';
+import { store } from '../saves/store.ts';
+import { machineView } from '../screen/machine-view.ts';
+import { Demo } from './demo.ts';
+
+/** A keyboard that lies flat is wider at its front than its case. */
+const SPREAD = 1.1;
+
+export interface ShelfItem {
+  readonly element: HTMLElement;
+  readonly link: HTMLElement;
+  /** Loads the case and stands it on the shelf. The element must be in the document. */
+  showMachine(): Promise<void>;
+  /** From now on the demo runs while it is in view. The game's code loads when it first is. */
+  startDemo(): void;
+}
+
+export function shelfItem(rom: Rom, isMoving: () => boolean): ShelfItem {
+  const end = lifetime();
+  const demo = signal<Demo>();
+  const inView = signal(false);
+  const inMidGame = signal(false);
+  void store.read(rom.id).then((save) => (inMidGame.value = (save as Partial<Save> | undefined)?.atRest === false));
+
+  const link = h('a', { href: fragmentOf(rom.id) }, rom.title);
+  const stand = h('div', { class: 'stand', inert: true });
+  const label = div(
+    'label',
+    h('p', { class: 'eyebrow' }, modelLine(rom.machine)),
+    h('h2', {}, link),
+    rom.summary && h('p', {}, rom.summary),
+    rom.origin && h('p', { class: 'origin' }, rom.origin),
+    h('p', { class: 'invitation' }, () => (inMidGame.value ? 'Continue' : 'Play')),
+  );
+  const element = h('li', { class: 'shelf-item', '.wide': !MACHINES[rom.machine].characterScreen }, stand, label);
+
+  /** The shelf works without a demo, so a failure is told only in the console, for the game's author. */
+  function stopDemo(error: unknown): void {
+    demo.value = undefined;
+    console.error(`The demo of ${rom.title} stopped.`, error);
+  }
+
+  function useDemo<Result>(work: (running: Demo) => Result): Result | undefined {
+    try {
+      return demo.value && work(demo.value);
+    } catch (error) {
+      stopDemo(error);
+      return undefined;
+    }
+  }
+
+  function standMachine(maker: CaseMaker): void {
+    const scale = signal<number>();
+    const view = machineView(rom.machine, maker, {
+      scale: () => scale.value,
+      picture: () => useDemo((running) => running.picture()),
+    });
+    stand.appendChild(view.element).classList.add('cased');
+    watch(() => {
+      windowChanges.track();
+      scale.value = Math.min(1, stand.clientWidth / (SPREAD * view.case.size.width));
+    });
+  }
+
+  function runDemo(): void {
+    let asked = false;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        inView.value = entries.at(-1)?.isIntersecting ?? false;
+        if (asked || !inView.value) return;
+        asked = true;
+        void Demo.load(rom).then((loaded) => (demo.value = loaded), stopDemo);
+      },
+      { rootMargin: '200px 0px' },
+    );
+    observer.observe(element);
+    onEnd(() => observer.disconnect());
+    watch(() => {
+      const frameRate = demo.value?.frameRate;
+      if (!frameRate || !inView.value || !isMoving()) return;
+      runFrames(
+        () => frameRate,
+        (frames) => useDemo((running) => running.advance(frames)),
+      );
+    });
+  }
+
+  return {
+    element,
+    link,
+    async showMachine() {
+      const maker = await MODELS[rom.machine].load();
+      within(end, () => standMachine(maker));
+    },
+    startDemo: () => within(end, runDemo),
+  };
+}
