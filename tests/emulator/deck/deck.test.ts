@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../../emulator/core/limits.ts';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { CheckError, RomError } from '../../../emulator/errors.ts';
 import { notebook, replayed, tapeOf, toyRom } from '../../support/toy.ts';
@@ -103,6 +104,30 @@ describe('recording', () => {
     expect([replay.state().saved, replay.files.get('notes')]).toEqual(['', Uint8Array.of(65)]);
   });
 
+  test('a date that is set on the first frame stays out of the header', async () => {
+    const rom = toyRom((zx, state) => void state.log.push(zx.now().year));
+    const deck = await Deck.record(rom);
+    deck.perform('clock 2030-01-01 00:00:00');
+    expect((await replayed(deck.tape(), [rom])).state().log).toEqual([1998]);
+  });
+
+  test('letting go of everything cancels a drag, and does not drop it', async () => {
+    const load = async () => () => ({ *run() {}, state: () => ({}), syncFields: [] });
+    const deck = await Deck.record({ ...notebook, machine: 'spectrum', load });
+    deck.perform('button-down left');
+    deck.releaseAll();
+    expect(deck.tape()).toMatch(/button-down left\nsuspend\nsync/);
+  });
+
+  test('stops at the limit of its size, so that the tape can still be read', async () => {
+    const deck = await Deck.record(notebook);
+    const fill = (bytes) => deck.dropFile('big', new Uint8Array(bytes).fill(65));
+    for (let drop = 0; drop < 4; drop++) fill(4_000_000);
+    fill(Math.floor((1 - deck.fullness) * (LIMITS.tapeBytes - 64 * 1024)) - 100);
+    deck.perform(`type "${'a'.repeat(3000)}"`);
+    expect((await replayed(deck.tape())).state()).toEqual(deck.state());
+  });
+
   test('a tape cut at any frame, even inside a gesture, and played on, replays in sync', async () => {
     await fc.assert(
       fc.asyncProperty(fc.nat(90), async (frame) => {
@@ -142,6 +167,8 @@ describe('a ROM that throws', () => {
     expect(() => deck.perform('type "asx"')).toThrow(RomError);
     expect(deck.failure?.message).toBe('Toy stopped with a fault at frame 8: the notebook tore');
     deck.advance(100);
+    deck.send({ type: 'key-down', key: 'q' });
+    expect(deck.tape()).toMatch(/key-down x\n$/);
     expect([deck.frame, deck.files.get('notes')]).toEqual([8, Uint8Array.of(65)]);
     await expect(replayed(deck.tape())).rejects.toThrow(/test\.tape:\d+: Toy stopped with a fault at frame 8/);
   });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { packLink, readLink, replayLink, shareLink } from '../../../emulator/deck/link.ts';
 import { Random } from '../../../emulator/index.ts';
-import { notebook } from '../../support/toy.ts';
+import { notebook, replayed, tapeOf, toyRom } from '../../support/toy.ts';
 
 const bytes = (text) => new TextEncoder().encode(text);
 const open = (link) => readLink(link, [notebook]);
@@ -44,6 +44,20 @@ test.each([
   const replay = await Deck.replay(open(link.fragment));
   replay.seek();
   expect(replay.state()).toEqual(deck.state());
+});
+
+test('a replay link has only the name of a file that was listed, and no trace of any other', async () => {
+  const lister = toyRom((zx, state) => void state.log.push(...zx.disk.list('puzzles/')));
+  const files = new Map(['puzzles/one', 'diary'].map((name) => [name, bytes('private')]));
+  const { tape } = replayLink(await Deck.record(lister, { files }));
+  expect(tape).not.toMatch(/diary|private/);
+  expect((await replayed(tape, [lister])).state().log).toEqual(['puzzles/one']);
+});
+
+test('a link made part-way through a replay carries the files that are read later', async () => {
+  const deck = await Deck.replay(tapeOf('file "secret" "four"\nwait 9\npress r'));
+  deck.seek(1);
+  expect((await replayed(replayLink(deck).tape)).state().log).toEqual([4]);
 });
 
 test('a replay too long for a link is offered as a tape', async () => {

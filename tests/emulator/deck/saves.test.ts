@@ -1,0 +1,228 @@
+// What a player gets back after leaving a game, however they leave it.
+
+import { describe, expect, test } from 'vitest';
+import { Session } from '../../../emulator/deck/session.ts';
+import { idle, makeHost, type, visit } from '../../support/host.ts';
+import { notebook, replayed, tapeOf, toyRom } from '../../support/toy.ts';
+
+const logOf = (session) => session.deck.state().log.join('');
+const MEGABYTE = 1024 * 1024;
+
+describe('a key that was down when the player left is up', () => {
+  async function holdingA(host = makeHost()) {
+    const session = await visit(notebook, host);
+    session.send({ type: 'key-down', key: 'a' });
+    session.advance(2);
+    await session.persist();
+    return session;
+  }
+
+  /** A key that the machine took to be still down could not be pressed again. */
+  async function expectPressable(session) {
+    session.advance(2);
+    await type(session, 'a');
+    expect(logOf(session)).toBe('AA');
+  }
+
+  test('when the game is resumed', async () => {
+    const host = makeHost();
+    await holdingA(host);
+    await expectPressable(await visit(notebook, host));
+  });
+
+  test('after a rewind', async () => {
+    const session = await holdingA();
+    await session.rewind();
+    await session.endRewind();
+    await expectPressable(session);
+  });
+
+  test('on playing on from a replay', async () => {
+    const session = new Session(notebook, makeHost());
+    await session.open(tapeOf('key-down a\nwait 9'));
+    session.advance(2);
+    session.playFromHere();
+    await expectPressable(session);
+  });
+});
+
+describe('a resumed game', () => {
+  test('has lost none of the time that passed after the last press', async () => {
+    const host = makeHost();
+    const session = await visit(notebook, host, 'a');
+    session.advance(500);
+    await session.persist();
+    expect((await visit(notebook, host)).deck.frame).toBe(504);
+  });
+
+  test('has the progress made in one rest after another', async () => {
+    const host = makeHost();
+    await type(await visit(notebook, host, 'as'), 'bs');
+    expect((await visit(notebook, host)).deck.state().saved).toBe('AB');
+  });
+
+  test("has today's date", async () => {
+    const calendar = toyRom(function* (zx, state) {
+      for (;;) state.log.push(yield* zx.nextKey(), zx.now().year);
+    });
+    const host = makeHost();
+    await visit(calendar, host, 'a');
+    const later = { ...host, now: () => ({ ...host.now(), year: 2030 }) };
+    expect(logOf(await visit(calendar, later, 'b'))).toBe('A2026B2030');
+  });
+
+  test('has the settings of a restart, even if nothing was played after it', async () => {
+    const host = makeHost();
+    const session = await visit(notebook, host);
+    await session.restart({ options: { region: 'pal' } });
+    await session.restart({ seed: 1 });
+    await session.restart({ seed: 2 });
+    expect(host.saves.get('toy').tape).toContain('seed 2\n');
+    expect((await visit(notebook, host)).deck.header.options).toEqual({ region: 'pal' });
+  });
+
+  test('has the presses made just before a rewind', async () => {
+    const host = makeHost();
+    const session = await visit(notebook, host, 'a');
+    session.deck.perform('press b');
+    await session.rewind();
+    expect(logOf(await visit(notebook, host))).toBe('AB');
+  });
+});
+
+test('a game that is idle and at rest is not saved over and over', async () => {
+  const host = makeHost();
+  const session = await visit(notebook, host, 'as');
+  host.saves.clear();
+  idle(session, 1);
+  await session.persist();
+  expect(host.saves.size).toBe(0);
+});
+
+test.each([
+  ['of another game', { rom: 'sild' }],
+  ['with a file that is not Base64', { disk: [['notes', '!']] }],
+  ['with a name that no file can have', { disk: [['', 'QQ==']] }],
+  ['with an unknown setting', { settings: { region: 'secam' } }],
+])('a save %s is set aside, and is not resumed', async (_, fields) => {
+  const host = makeHost();
+  await visit(notebook, host, 'ab');
+  const spoilt = { ...host.saves.get('toy'), ...fields };
+  host.saves.set('toy', spoilt);
+  expect([logOf(await visit(notebook, host)), host.aside]).toEqual(['', [spoilt]]);
+});
+
+test('a crash is not held against the save', async () => {
+  const host = makeHost();
+  const session = await visit(notebook, host, 'ab');
+  await expect(type(session, 'x')).rejects.toThrow('tore');
+  await session.persist();
+  await visit(notebook, host);
+  expect([host.aside, host.notices]).toEqual([[], []]);
+});
+
+describe('the last visit', () => {
+  const lastVisit = async (host) => (await replayed(host.saves.get('toy/last-visit').tape)).state().log.join('');
+
+  test('is the last on which anything was pressed', async () => {
+    const host = { ...makeHost(), keepsLastVisit: true };
+    for (const keys of ['as', '', '']) await visit(notebook, host, keys);
+    expect(await lastVisit(host)).toBe('A');
+  });
+
+  test('is never a side tape', async () => {
+    const host = { ...makeHost(), keepsLastVisit: true };
+    await visit(notebook, host, 'as');
+    const session = await visit(notebook, host);
+    await session.open(tapeOf(''));
+    await type(session, 'zs');
+    await session.resumeSide(session.key);
+    expect(await lastVisit(host)).toBe('A');
+  });
+
+  test('is not kept for a host that would not show it', async () => {
+    const host = makeHost();
+    for (const keys of ['as', '']) await visit(notebook, host, keys);
+    expect([...host.saves.keys()]).toEqual(['toy']);
+  });
+});
+
+describe('a link', () => {
+  async function follow(host, body = 'option page 2') {
+    const session = new Session(notebook, host);
+    await session.open(tapeOf(body));
+    return session;
+  }
+
+  test("is played with a fresh seed, today's date and the host's settings", async () => {
+    const host = { ...makeHost(), settings: () => ({ region: 'pal' }) };
+    const { header } = (await follow(host)).deck;
+    expect(header).toMatchObject({ seed: 100, clock: host.now(), options: { page: '2', region: 'pal' } });
+  });
+
+  test('is not kept for a look, but is for a dropped file', async () => {
+    const host = makeHost();
+    const session = await follow(host);
+    idle(session, 1);
+    await session.persist();
+    expect(host.saves.size).toBe(0);
+    session.dropFile('notes', Uint8Array.of(65));
+    await session.persist();
+    expect((await follow(host)).deck.state().saved).toBe('A');
+  });
+
+  test('to another game is refused, and play goes on', async () => {
+    const session = await visit(notebook, makeHost(), 'a');
+    const other = { ...notebook, id: 'other', title: 'Other' };
+    await expect(session.open(tapeOf('', other))).rejects.toThrow('This tape is for Other');
+    expect([session.mode, logOf(session)]).toEqual(['own', 'A']);
+  });
+
+  test('whose replay fails a check can be watched up to there, with a warning', async () => {
+    const host = makeHost();
+    const { deck } = await follow(host, 'type "ab"\nexpect "C"\nwait 9');
+    expect([deck.length, host.notices]).toEqual([8, [expect.stringContaining('expected "C"')]]);
+  });
+
+  test('whose replay runs past a limit is refused', async () => {
+    await expect(follow(makeHost(), 'wait 24h\nuntil "never"')).rejects.toThrow('at most 24 hours');
+  });
+
+  test('cannot be restarted while it is being watched', async () => {
+    await expect((await follow(makeHost(), 'wait 9')).restart()).rejects.toThrow('play on from it first');
+  });
+});
+
+test('a file that is dropped twice is on the disk once, and a different one gets another name', async () => {
+  const session = await visit(notebook, makeHost());
+  expect([65, 65, 66].map((byte) => session.dropFile('a.txt', Uint8Array.of(byte)))).toEqual([
+    'a.txt',
+    'a.txt',
+    'a 2.txt',
+  ]);
+});
+
+test('the player is told when the disk is too full to save on', async () => {
+  const host = makeHost();
+  const hoarder = toyRom(function* (zx) {
+    yield* zx.nextKey();
+    zx.disk.write('hoard', new Uint8Array(4 * MEGABYTE));
+  });
+  await visit(hoarder, host, 'a');
+  expect(host.notices).toEqual([expect.stringContaining('"hoard" was not saved')]);
+});
+
+test('a tape that fills up in mid-game is kept, and play goes on from the disk', async () => {
+  const host = makeHost();
+  const session = await visit(notebook, host, 'asb');
+  session.advance(60 * 3600 * 25);
+  await session.persist();
+  await type(session, 'c');
+  expect([session.deck.state().saved, logOf(session), host.notices[0]]).toEqual([
+    'A',
+    'C',
+    expect.stringContaining('full'),
+  ]);
+  const [, side] = host.saves.values();
+  expect((await replayed(side.tape)).state().log).toEqual(['A', 'B']);
+});
