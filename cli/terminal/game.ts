@@ -101,7 +101,7 @@ export class TerminalGame implements Activity {
       this.#recording.edits = deck.edits;
       if (deck === this.deck()) return;
       this.record(freePath(path));
-      this.#notices.push(`The tape is full, so the recording goes on in ${this.recordingPath}.`);
+      this.#notices.push(`A new tape has started, so the recording goes on in ${this.recordingPath}.`);
     } catch (error) {
       if (!this.#notices.includes(messageOf(error))) this.#notices.push(messageOf(error));
     }

@@ -4,8 +4,9 @@
 //
 // - The game is at rest, and the new deck shows the same screen. The player notices nothing.
 // - The player has had time to read the resting screen, and leaves it with a press that saves nothing. They are
-//   shown the new deck in place of whatever would have come next.
+//   shown the new deck in place of whatever would have come next. Opening a menu over it does not count.
 
+import { canonicalJson } from '../core/state-path.ts';
 import { InkeyError } from '../errors.ts';
 import type { Deck } from './deck.ts';
 
@@ -24,7 +25,8 @@ interface Rest {
   readonly diskWrites: number;
   /** The frame of the last press, or else the one on which the rest began. */
   quietSince: number;
-  wasPressedAfterSeen: boolean;
+  /** The game's `state()` at the last press. Undefined until a press comes after the screen has been seen. */
+  stateAtPress?: string;
   /** The frame from which the screen may next be compared with a new deck's. */
   nextLook: number;
   /** Screens that a new deck has turned out not to show. */
@@ -55,7 +57,7 @@ export class Upgrade {
   notePress(): void {
     const rest = this.#rest;
     if (!rest) return;
-    rest.wasPressedAfterSeen ||= this.#hasBeenSeen(rest);
+    if (rest.stateAtPress || this.#hasBeenSeen(rest)) rest.stateAtPress = canonicalJson(this.#old.state());
     rest.quietSince = this.#old.frame;
   }
 
@@ -75,7 +77,8 @@ export class Upgrade {
     const rest = this.#rest?.diskWrites === old.diskWrites ? this.#rest : undefined;
     if (!old.atRest()) {
       this.#rest = undefined;
-      if (!rest?.wasPressedAfterSeen) return undefined;
+      // If the state is the same, the player has only opened a menu or a dialog, and may want the screen under it.
+      if (!rest?.stateAtPress || rest.stateAtPress === canonicalJson(old.state())) return undefined;
       // A game that has started playing by itself in the meantime is shown from its beginning instead.
       const started = this.#startUnseen();
       return { deck: started.atRest() ? started : this.#restart(), isVisible: true };
@@ -83,7 +86,6 @@ export class Upgrade {
     this.#rest = rest ?? {
       diskWrites: old.diskWrites,
       quietSince: old.frame,
-      wasPressedAfterSeen: false,
       nextLook: 0,
       tried: new Set(),
     };

@@ -14,8 +14,10 @@ const text = (bytes) => new TextDecoder().decode(bytes);
 /**
  * After five seconds of loading, the title shows the wins on the disk. P plays, W wins, and on the result P plays
  * again and T goes to the title. On the title, B saves a bonus win and shows a banner that is not at rest.
+ * M opens a menu, which is not at rest either, and which `state()` does not show.
  */
 const arcade = toyRom(function* (zx, state) {
+  Object.defineProperty(state, 'atRest', { enumerable: false });
   let wins = Number(text(zx.disk.read('wins')));
   const show = (screen) => {
     state.atRest = screen === 'TITLE' || screen === 'RESULT';
@@ -28,7 +30,8 @@ const arcade = toyRom(function* (zx, state) {
   show('TITLE');
   for (;;) {
     const key = yield* zx.nextKey();
-    state.log.push(key);
+    if (key === 'M') state.atRest = false;
+    else state.log.push(key);
     if (key === 'W' || key === 'B') zx.disk.write('wins', String(++wins));
     const next = { P: 'PLAY', W: 'RESULT', T: 'TITLE', B: 'BANNER' }[key];
     if (next) show(next);
@@ -114,6 +117,14 @@ describe('on leaving a result', () => {
     const session = await afterAnUpdate();
     await type(session, 'wp');
     expect(seen(session)).toBe('PLAY 1, revision 1');
+  });
+
+  test('it does not if the player has only opened a menu over it', async () => {
+    const session = await afterAnUpdate();
+    await type(session, 'w');
+    idle(session, 2);
+    await type(session, 'm');
+    expect(seen(session)).toBe('RESULT 1, revision 1');
   });
 
   test('it does not if the press achieved something, whose outcome the player has yet to see', async () => {
