@@ -1,4 +1,4 @@
-// `npm test` runs the project `node`. `npm run test:hosts` runs `browser` and `terminal`.
+// `npm test` runs the project `node`. `npm run test:hosts` runs `browser`, `terminal` and `package`.
 
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
@@ -6,11 +6,14 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const BROWSER_TESTS = 'tests/browser/**/*.test.ts';
 const TERMINAL_TESTS = 'tests/cli/terminal/play.test.ts';
+/** These use the built package from a project of their own, through npm, tsc and vitest. */
+const PACKAGE_TESTS = ['tests/docs.test.ts', 'tests/api/matcher.test.ts'];
 
 /** With no earlier run to go by, vitest starts the biggest files first. The slowest ones are small. */
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const isSlow = ({ moduleId }: TestSpecification) => Number(/tests\/(endurance\/|docs\.)/.test(moduleId));
+    const isSlow = ({ moduleId }: TestSpecification) =>
+      Number(/\/(monkey|fuzz|corpus|computer)\.test\.ts$/.test(moduleId));
     return (await super.sort(files)).sort((a, b) => isSlow(b) - isSlow(a));
   }
 }
@@ -31,7 +34,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['tests/**/*.test.ts'],
-          exclude: [BROWSER_TESTS, TERMINAL_TESTS],
+          exclude: [BROWSER_TESTS, TERMINAL_TESTS, ...PACKAGE_TESTS],
           // Test files share a process, so the games are loaded and compiled once. A test must undo what it stubs.
           isolate: false,
           // Reading extra certificates would triple the time that each Node process takes to start.
@@ -50,6 +53,7 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'terminal', include: [TERMINAL_TESTS] } },
+      { extends: true, test: { name: 'package', include: PACKAGE_TESTS } },
     ],
   },
 });

@@ -2,16 +2,13 @@
 // as that file, a whole tape with no name is replayed, and an `sh` block is run unless it is marked `not-run`.
 // On a machine's page, a `ts` block is the body of a program, which must type-check and run.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeAtomically } from '../cli/io/files.ts';
 import { scratchFolder } from './cli/support/inkey.ts';
 import { linkPackages, shell, succeed } from './cli/support/project.ts';
-
-const PAGES = ['README.md', ...readdirSync('docs', { recursive: true }).map((name) => join('docs', name))]
-  .filter((path) => path.endsWith('.md'))
-  .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
+import { PAGES } from './support/pages.ts';
 
 /** These work in a checkout, and CI or the benchmarks run them. */
 const FOR_A_CHECKOUT = /^(npm run (bench|endurance|build|lint)|npx (tsx|vite) )/;
@@ -69,22 +66,6 @@ test.for(PROGRAMS)('a program on the page of the $machine works', async ({ machi
       });`,
   });
   linkPackages(cwd);
-  await succeed('tsc --noEmit --strict --target es2023 --module preserve rom.ts', { cwd });
+  await succeed('tsc --noEmit --strict --target es2023 --lib es2023 --module preserve rom.ts', { cwd });
   await succeed('inkey shot --rom rom.ts --at 1s -o example.png', { cwd });
-});
-
-test.for(PAGES)('the links in $path lead somewhere', ({ path, text }) => {
-  const anchorsIn = (page) =>
-    (readFileSync(page, 'utf8').match(/^#+ .*/gm) ?? []).map((heading) =>
-      heading
-        .toLowerCase()
-        .replace(/^#+ |[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    );
-  const links = text.replace(/```.*?```|`[^`\n]*`/gs, '').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g);
-  const broken = [...links].filter(([, file, anchor]) => {
-    const target = file ? join(dirname(path), file) : path;
-    return !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor));
-  });
-  expect(broken.map(([link]) => link)).toEqual([]);
 });
