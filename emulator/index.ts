@@ -1,16 +1,29 @@
-// What every game may use, whatever its machine.
+// What every game may use, whatever its machine. It is all public, as `inkey`, and so is kept for good.
 
 export { type DateTime, formatDateTime, parseDateTime, weekdayOf } from './core/calendar.ts';
 export { type Disk, freeName } from './core/disk.ts';
 export type { Action, Game, Hints, Json, JsonObject, Share, Zoom } from './core/game.ts';
 export * from './core/geometry.ts';
+export { avalanche, hashOfText } from './core/hash.ts';
 export { type Key, typedCharacter, typedLetter } from './core/keys.ts';
 export { FOREVER, type Machine } from './core/machine.ts';
 export type { OptionSpec, OptionSpecs, Options } from './core/options.ts';
 export type { Button, InputEvent, Program } from './core/program.ts';
 export { Random } from './core/random.ts';
 export { type Change, defineRevisions, type Flags, type Revisions } from './core/revisions.ts';
-export type { FileFormat, Loaded } from './core/saved-file.ts';
+export type { FileFormat, FileProblem, Loaded, SavedFile } from './core/saved-file.ts';
 export { beeper, type Sound, type Tone } from './core/sound.ts';
+export { CheckError, InkeyError, InputError, type Place } from './errors.ts';
 export type { MachineId } from './machines.ts';
 export { type Boot, defineRom, type Rom, type RomFor } from './rom.ts';
+export {
+  decodeAs,
+  decodeText,
+  type Encoding,
+  encodeText,
+  looksBinary,
+  sniffUnicode,
+  tidyText,
+} from './text/encoding.ts';
+export { splitWords, type Word, writeString, writeWord } from './text/lines.ts';
+export { collapseSpace, plural, quote, stripAccents, unknownWord } from './text/words.ts';

@@ -8,7 +8,12 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const SOURCES = ['api', 'charset', 'cli', 'emulator', 'roms-src', 'scripts/build', 'web', 'package-lock.json'];
-const LEXICON_SOURCES = ['roms-src/lexicon/lists', 'roms-src/lexicon/packing.ts', 'scripts/pack-lexicon.ts'];
+const LEXICON_SOURCES = [
+  'roms-src/lexicon/lists',
+  'roms-src/lexicon/packing.ts',
+  'roms-src/lexicon/versions.ts',
+  'scripts/pack-lexicon.ts',
+];
 const LEXICON = 'roms-src/lexicon/packed.ts';
 const BUILT = 'dist/.built';
 

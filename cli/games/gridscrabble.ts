@@ -8,7 +8,7 @@ import { type Chain, chainUpTo, resultOf } from '../../roms-src/gridscrabble/rul
 import { isOver, MOST_REMIXES, scoresByName, standings } from '../../roms-src/gridscrabble/rules/position.ts';
 import { stillOf } from '../../roms-src/gridscrabble/screens/still.ts';
 import { outcomeOf, progressOf } from '../../roms-src/gridscrabble/screens/wording.ts';
-import { loadLexicon } from '../../roms-src/lexicon/index.ts';
+import { loadLexicons } from '../../roms-src/lexicon/index.ts';
 import { wholeNumber, withExamples } from '../flags.ts';
 import { inputName, readInput, refuseToOverwrite, writeAtomically } from '../io/files.ts';
 import { print, printJson, table } from '../io/output.ts';
@@ -38,7 +38,7 @@ function printStandings({ position }: Chain): void {
 async function score(path: string, { json, png, remix }: ScoreFlags): Promise<void> {
   if (png !== undefined) refuseToOverwrite(path, png);
   const file = inputName(path);
-  const whole = readChain(readInput(path, LARGEST_FILE, TOO_LARGE), file, await loadLexicon());
+  const whole = readChain(readInput(path, LARGEST_FILE, TOO_LARGE), file, await loadLexicons());
   const made = whole.remixes.length;
   if (remix !== undefined && remix > made) {
     throw new InputError(`--remix ${remix} is too far: the chain has ${plural(made, 'remix', 'remixes')}`, { file });

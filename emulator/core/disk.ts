@@ -4,9 +4,13 @@ import { InputError, type Place } from '../errors.ts';
 import { encodeText } from '../text/encoding.ts';
 import { quote } from '../text/words.ts';
 import { LIMITS, megabytes } from './limits.ts';
-import { type FileFormat, type Loaded, loadFile, textOfFile } from './saved-file.ts';
+import { type FileFormat, type FileProblem, type Loaded, parseFile, type SavedFile, textOfFile } from './saved-file.ts';
 
 export type Files = ReadonlyMap<string, Uint8Array>;
+
+export interface KeepOptions {
+  readonly later?: boolean;
+}
 
 /** The disk as a game sees it. */
 export interface Disk {
@@ -19,8 +23,15 @@ export interface Disk {
   remove(name: string): void;
   /** Renames a file that cannot be read, so that nothing overwrites it. Gives its new name. */
   setAside(name: string): string;
-  /** Reads a versioned file. One that is damaged or too new is set aside, and `problem` says so. */
+  /**
+   * Reads a versioned file, and keeps a value in step with it from then on. The value is `initial` if there is no
+   * sound file. With `later`, nothing is read until the game calls `read`.
+   */
+  keep<Value>(format: FileFormat<Value>, initial: NoInfer<Value>, options?: KeepOptions): SavedFile<Value>;
+  keep<Value>(format: FileFormat<Value>, initial?: undefined, options?: KeepOptions): SavedFile<Value | undefined>;
+  /** Reads a versioned file once. One that is damaged or too new is set aside, and `problem` says so. */
   load<Value>(format: FileFormat<Value>): Loaded<Value>;
+  /** Writes a versioned file, over whatever is there. */
   save<Value>(format: FileFormat<Value>, value: Value): boolean;
 }
 
@@ -70,6 +81,8 @@ export class Drive implements Disk {
   readonly #needs = new Map<string, Need>();
   /** Files whose present content the run made itself, so that no link need carry it. */
   readonly #madeHere = new Set<string>();
+  /** Files from outside the run that `load` has not read since they came. `keep` never overwrites one. */
+  readonly #unread = new Set<string>();
   readonly #notify: (notice: string) => void;
   /** The last value saved, if nobody has needed its bytes yet. Those among the files are then out of date. */
   #draft: { readonly name: string; text(): string } | undefined;
@@ -101,6 +114,7 @@ export class Drive implements Disk {
     if (!this.hasRoomFor(name, bytes)) throw new InputError(`${quote(name)} does not fit: ${DISK_FULL}`, place);
     this.#put(name, bytes);
     this.#madeHere.delete(name);
+    this.#unread.add(name);
   }
 
   list(prefix = ''): string[] {
@@ -124,7 +138,7 @@ export class Drive implements Disk {
       return false;
     }
     this.#put(name, bytes);
-    this.#madeHere.add(name);
+    this.#markMadeHere(name);
     return true;
   }
 
@@ -132,7 +146,7 @@ export class Drive implements Disk {
     if (this.#draft?.name === name) this.#draft = undefined;
     this.#used -= this.#spaceOf(name);
     if (this.#files.delete(name)) this.writes++;
-    this.#madeHere.add(name);
+    this.#markMadeHere(name);
   }
 
   setAside(name: string): string {
@@ -141,12 +155,41 @@ export class Drive implements Disk {
     const aside = freeName(`${name.slice(0, LIMITS.fileNameLength - 6)}.aside`, (taken) => this.has(taken));
     this.remove(name);
     this.#put(aside, bytes);
-    this.#madeHere.add(aside);
+    this.#markMadeHere(aside);
     return aside;
   }
 
+  keep<Value>(format: FileFormat<Value>, initial: Value, { later }: KeepOptions = {}): SavedFile<Value> {
+    const { name } = format;
+    const file = {
+      name,
+      value: initial,
+      problem: undefined as FileProblem | undefined,
+      read: (): FileProblem | undefined => {
+        const { value = file.value, problem } = this.load(format);
+        file.value = value;
+        file.problem = problem;
+        return problem;
+      },
+      set: (value: Value): boolean => {
+        if (this.#unread.has(name)) this.setAside(name);
+        file.value = value;
+        if (value !== undefined) return this.save(format, value);
+        this.remove(name);
+        return true;
+      },
+    };
+    if (!later) file.read();
+    return file;
+  }
+
   load<Value>(format: FileFormat<Value>): Loaded<Value> {
-    return loadFile(this, format);
+    const { name } = format;
+    const bytes = this.read(name);
+    if (!bytes) return {};
+    this.#unread.delete(name);
+    const parsed = parseFile(format, bytes);
+    return typeof parsed === 'string' ? { problem: { cause: parsed, name, keptAs: this.setAside(name) } } : parsed;
   }
 
   save<Value>(format: FileFormat<Value>, value: Value): boolean {
@@ -157,9 +200,14 @@ export class Drive implements Disk {
     const isRoomy = atMost !== undefined && this.#used + atMost <= LIMITS.diskBytes;
     if (!isRoomy || !this.#files.has(name)) return this.write(name, textOfFile(format, value));
     this.#draft = { name, text: () => textOfFile(format, value) };
-    this.#madeHere.add(name);
+    this.#markMadeHere(name);
     this.writes++;
     return true;
+  }
+
+  #markMadeHere(name: string): void {
+    this.#madeHere.add(name);
+    this.#unread.delete(name);
   }
 
   #writeDraft(): void {

@@ -13,6 +13,11 @@ export function hashText(hash: number, text: string): number {
   return mixed;
 }
 
+/** The same whole number for the same text, in every release. */
+export function hashOfText(text: string): number {
+  return hashText(HASH_START, text);
+}
+
 /** Spreads every bit over the whole word. No two inputs give one output. */
 export function avalanche(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
@@ -26,5 +31,5 @@ export function digest(hash: number): string {
 }
 
 export function digestOfText(text: string): string {
-  return digest(hashText(HASH_START, text));
+  return digest(hashOfText(text));
 }

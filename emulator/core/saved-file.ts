@@ -2,7 +2,6 @@
 // {"inkey": <version>, "data": ...} as UTF-8.
 
 import { decodeText } from '../text/encoding.ts';
-import type { Disk } from './disk.ts';
 
 export interface FileFormat<Value> {
   /** The file's name on the disk. */
@@ -18,28 +17,48 @@ export interface FileFormat<Value> {
   atMost?(value: Value): number;
 }
 
+/** A file could not be read, and has been renamed so that nothing overwrites it. The game tells the player. */
+export interface FileProblem {
+  readonly cause: 'damaged' | 'newer';
+  readonly name: string;
+  readonly keptAs: string;
+}
+
 export interface Loaded<Value> {
   /** Absent if there is no such file, or if it was set aside. */
   readonly value?: Value;
-  /** For the game to tell the player, in its own words. */
-  readonly problem?: { readonly cause: 'damaged' | 'newer'; readonly name: string; readonly keptAs: string };
+  readonly problem?: FileProblem;
 }
 
-export function loadFile<Value>(disk: Disk, format: FileFormat<Value>): Loaded<Value> {
-  const { name } = format;
-  const bytes = disk.read(name);
-  if (!bytes) return {};
-  let cause: 'damaged' | 'newer' = 'damaged';
+/** A value that is kept in step with one file. `disk.keep` makes it. */
+export interface SavedFile<Value> {
+  readonly name: string;
+  /** What was last read or set. Asking for it never touches the disk, so a view may ask. */
+  readonly value: Value;
+  /** What went wrong the last time that the file was read, if anything did. */
+  readonly problem: FileProblem | undefined;
+  /** Reads the file, and gives the new `problem`. If there is no sound file, the value stays as it is. */
+  read(): FileProblem | undefined;
+  /**
+   * Changes the value and saves it; undefined removes the file. A file of this name that has come from outside
+   * and has not been read is set aside first. False if the disk is full, though the value still changes.
+   */
+  set(value: Value): boolean;
+}
+
+/** The value in a file's bytes, or why there is none. */
+export function parseFile<Value>(
+  format: FileFormat<Value>,
+  bytes: Uint8Array,
+): { value: Value } | FileProblem['cause'] {
   try {
-    const { inkey: version, data } = JSON.parse(decodeText(bytes, name));
-    if (Number.isInteger(version) && version >= 1) {
-      if (version <= format.version) return { value: format.parse(data, version) };
-      cause = 'newer';
-    }
+    const { inkey: version, data } = JSON.parse(decodeText(bytes, format.name));
+    if (!Number.isInteger(version) || version < 1) return 'damaged';
+    return version <= format.version ? { value: format.parse(data, version) } : 'newer';
   } catch {
     // However it fails to read, it is damaged.
+    return 'damaged';
   }
-  return { problem: { cause, name, keptAs: disk.setAside(name) } };
 }
 
 export function textOfFile<Value>({ version }: FileFormat<Value>, data: Value): string {

@@ -1,4 +1,4 @@
-// The Mac's public face.
+// What a game may use of the Mac. It is all public, as `inkey/mac`, and so is kept for good.
 
 export type { Bitmap } from '../../charset/art.ts';
 export type { Font } from '../../charset/font.ts';

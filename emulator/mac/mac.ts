@@ -5,12 +5,13 @@ import type { Hints } from '../core/game.ts';
 import type { Box, Point } from '../core/geometry.ts';
 import { type Chassis, Machine } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
-import type { Loaded } from '../core/saved-file.ts';
+import type { FileProblem } from '../core/saved-file.ts';
 import type { Sound } from '../core/sound.ts';
 import type { DesktopSpec } from './finder/desk.ts';
 import { runFinder } from './finder/finder.ts';
 import { showText } from './finder/viewer.ts';
 import type { MacNode } from './scene.ts';
+import { changeSettings } from './settings.ts';
 import type { Toolbox } from './toolbox.ts';
 import { type Application, runApplication } from './ui/application.ts';
 import { type Choice, checkBox, type PushButton, pushButton, radioButton } from './ui/buttons.ts';
@@ -36,11 +37,11 @@ export class Mac extends Machine {
 
   /** Whether the screen shows colours. Setting it is remembered on the disk. */
   get colour(): boolean {
-    return this.#toolbox.settings.values.colour;
+    return this.#toolbox.settings.value.colour;
   }
 
   set colour(colour: boolean) {
-    this.#toolbox.settings.change({ colour });
+    changeSettings(this.#toolbox.settings, { colour });
   }
 
   beep(): void {
@@ -70,8 +71,8 @@ export class Mac extends Machine {
     return runAlert(this.#toolbox, alert);
   }
 
-  /** Tells the player that `disk.load` has set a file aside, if it has. */
-  report(problem: Loaded<unknown>['problem']): Program {
+  /** Tells the player that a saved file has been set aside, if one has. */
+  report(problem: FileProblem | undefined): Program {
     return reportProblem(this.#toolbox, problem);
   }
 

@@ -2,15 +2,15 @@
 
 import type { Disk } from '../core/disk.ts';
 import type { Options } from '../core/options.ts';
-import type { FileFormat, Loaded } from '../core/saved-file.ts';
+import type { FileFormat, SavedFile } from '../core/saved-file.ts';
 import { SYSTEM_FOLDER } from './volume.ts';
 
-interface Values {
+export interface Settings {
   readonly colour: boolean;
   readonly sound: boolean;
 }
 
-const FORMAT: FileFormat<Values> = {
+const FORMAT: FileFormat<Settings> = {
   name: `${SYSTEM_FOLDER}/Control Panel`,
   version: 1,
   parse(data) {
@@ -20,27 +20,14 @@ const FORMAT: FileFormat<Values> = {
   },
 };
 
-export class Settings {
-  /** Why the file could not be read, for the system to say once it has started. */
-  readonly problem: Loaded<Values>['problem'];
-  readonly #disk: Disk;
-  #values: Values;
+/** Only a real change is saved, so that a disk gains no file until the player has chosen something. */
+export function changeSettings(file: SavedFile<Settings>, changes: Partial<Settings>): void {
+  const { colour, sound } = { ...file.value, ...changes };
+  if (colour !== file.value.colour || sound !== file.value.sound) file.set({ colour, sound });
+}
 
-  constructor(disk: Disk, { display }: Options) {
-    const { value = { colour: false, sound: true }, problem } = disk.load(FORMAT);
-    this.#disk = disk;
-    this.#values = value;
-    this.problem = problem;
-    if (display !== undefined) this.change({ colour: display === 'colour' });
-  }
-
-  get values(): Values {
-    return this.#values;
-  }
-
-  change(changes: Partial<Values>): void {
-    const before = this.#values;
-    this.#values = { ...before, ...changes };
-    if (JSON.stringify(before) !== JSON.stringify(this.#values)) this.#disk.save(FORMAT, this.#values);
-  }
+export function openSettings(disk: Disk, { display }: Options): SavedFile<Settings> {
+  const file = disk.keep(FORMAT, { colour: false, sound: true });
+  if (display !== undefined) changeSettings(file, { colour: display === 'colour' });
+  return file;
 }

@@ -6,6 +6,7 @@ import { type Box, contains, inset, type Point } from '../core/geometry.ts';
 import { typedCharacter } from '../core/keys.ts';
 import { type Chassis, FOREVER, nextEvent } from '../core/machine.ts';
 import type { InputEvent, Program } from '../core/program.ts';
+import type { SavedFile } from '../core/saved-file.ts';
 import type { Sound } from '../core/sound.ts';
 import type { Reaction } from '../gui/scene.ts';
 import { type Layer, Stage, type Tracking } from '../gui/stage.ts';
@@ -13,7 +14,7 @@ import type { Surface } from '../gui/surface.ts';
 import type { Press, View, ViewNode } from '../gui/view.ts';
 import { distance, type MacScene, nodeNear } from './scene.ts';
 import { SCREEN } from './screen.ts';
-import { Settings } from './settings.ts';
+import { openSettings, type Settings } from './settings.ts';
 import { BEEP } from './sounds.ts';
 import { BARE_DESKTOP, BARE_MENU_BAR, drawSprite, paintScreenCorners } from './ui/draw.ts';
 import { Volume } from './volume.ts';
@@ -33,7 +34,7 @@ interface Look {
 export class Toolbox {
   readonly clock: Clock;
   readonly volume: Volume;
-  readonly settings: Settings;
+  readonly settings: SavedFile<Settings>;
   readonly finger: boolean;
   /** How far outside a control a press still counts. */
   readonly reach: number;
@@ -52,7 +53,7 @@ export class Toolbox {
     this.#chassis = chassis;
     this.clock = chassis.clock;
     this.volume = new Volume(chassis.disk);
-    this.settings = new Settings(chassis.disk, chassis.options);
+    this.settings = openSettings(chassis.disk, chassis.options);
     this.finger = chassis.options.pointer === 'finger';
     this.reach = this.finger ? FINGER_REACH : 0;
     this.jitter = this.finger ? FINGER_REACH : MOUSE_JITTER;
@@ -80,7 +81,7 @@ export class Toolbox {
   }
 
   play(sound: Sound): void {
-    if (this.settings.values.sound) this.#chassis.play(sound);
+    if (this.settings.value.sound) this.#chassis.play(sound);
   }
 
   beep(): void {

@@ -1,10 +1,10 @@
-// The Psion's public face.
+// What a game may use of the Psion. It is all public, as `inkey/psion5`, and so is kept for good.
 
 export type { Bitmap } from '../../charset/art.ts';
-export type { Font } from '../../charset/font.ts';
+export { derivedGlyphs, type Font, type FontArt, readFont } from '../../charset/font.ts';
 export { icon } from '../../charset/psion/icon.ts';
 export { ListModel } from '../gui/list-model.ts';
-export type { Reaction } from '../gui/scene.ts';
+export type { Reaction, Scene } from '../gui/scene.ts';
 export { ScrollModel } from '../gui/scroll-model.ts';
 export type { Ink, Surface } from '../gui/surface.ts';
 export { deferred, type Press, type ViewNode } from '../gui/view.ts';

@@ -1,5 +1,6 @@
-// The Spectrum's public face.
+// What a game may use of the Spectrum. It is all public, as `inkey/spectrum`, and so is kept for good.
 
+export { readStrips } from '../../charset/strips.ts';
 export type { Reaction } from '../gui/scene.ts';
 export { at, COMMA, tab } from '../sinclair/printer.ts';
 export { type Area, area, cellAt, inside, SCREEN } from './area.ts';

@@ -5,7 +5,7 @@ import type { Box } from '../core/geometry.ts';
 import type { Key } from '../core/keys.ts';
 import type { Chassis } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
-import type { FileFormat } from '../core/saved-file.ts';
+import type { FileFormat, FileProblem } from '../core/saved-file.ts';
 import type { Rnd } from '../sinclair/rnd.ts';
 import { Basic } from './basic.ts';
 import type { Canvas } from './canvas.ts';
@@ -59,13 +59,17 @@ export class Spectrum extends Basic {
     yield* this.show(pagesScene(title, pages));
   }
 
-  /** Reads a saved file. If it has to be set aside, the player is told. */
+  /** Tells the player that a saved file has been set aside, if one has. */
+  *report(problem: FileProblem | undefined): Program {
+    if (!problem) return;
+    const fault = problem.cause === 'newer' ? 'is from a newer version of this game' : 'is damaged';
+    yield* this.tell('Tape loading error', `${problem.name} ${fault}. It has been kept as ${problem.keptAs}.`);
+  }
+
+  /** Reads a saved file once, and reports any problem with it. */
   *restore<Value>(format: FileFormat<Value>): Program<Value | undefined> {
     const { value, problem } = this.disk.load(format);
-    if (problem) {
-      const fault = problem.cause === 'newer' ? 'is from a newer version of this game' : 'is damaged';
-      yield* this.tell('Tape loading error', `${problem.name} ${fault}. It has been kept as ${problem.keptAs}.`);
-    }
+    yield* this.report(problem);
     return value;
   }
 

@@ -1,4 +1,4 @@
-// The ZX81's public face.
+// What a game may use of the ZX81. It is all public, as `inkey/zx81`, and so is kept for good.
 
 export { at, COMMA, type PrintItem, tab } from '../sinclair/printer.ts';
 export { chr, codeOf, inverse } from './characters.ts';

@@ -3,3 +3,8 @@
 import { defineRevisions } from '../../emulator/index.ts';
 
 export const REVISIONS = defineRevisions({});
+
+/** The newest version of the word list that a revision knows. New chains get it, and older chains keep their own. */
+export function lexiconVersion(_revision: number): number {
+  return 1;
+}

@@ -19,7 +19,7 @@ export const gridscrabble = defineRom({
   ],
   demo: async () => (await import('./demo.ts')).DEMO,
   async load() {
-    const [{ bootWith }, { loadLexicon }] = await Promise.all([import('./game.ts'), import('../lexicon/index.ts')]);
-    return bootWith(await loadLexicon());
+    const [{ bootWith }, { loadLexicons }] = await Promise.all([import('./game.ts'), import('../lexicon/index.ts')]);
+    return bootWith(await loadLexicons());
   },
 });

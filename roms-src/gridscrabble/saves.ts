@@ -1,8 +1,7 @@
 // The disk. Each chain is a chain file, just as players pass it around, and one small file remembers the rest.
 
 import * as v from 'valibot';
-import { type Disk, type FileFormat, freeName } from '../../emulator/index.ts';
-import { stripAccents } from '../../emulator/text/words.ts';
+import { type Disk, type FileFormat, freeName, stripAccents } from '../../emulator/index.ts';
 import { writeChain } from './file/write.ts';
 import { newChain, withPlayer } from './rules/chain.ts';
 import { joinFault } from './rules/faults.ts';
@@ -62,7 +61,7 @@ const MEMORY = v.object({
 export const MEMORY_FILE: FileFormat<Memory> = {
   name: 'gridscrabble.json',
   version: 1,
-  parse: (data) => v.parse(MEMORY, data),
+  parse: v.parser(MEMORY),
 };
 
 /** Every file that might be a chain. */

@@ -1,6 +1,6 @@
 // Unpacks the word list once, however many machines use it. `scripts/pack-lexicon.ts` writes packed.ts.
 
-import { Lexicon } from './lexicon.ts';
 import { PACKED } from './packed.ts';
+import { type Lexicons, unpackVersions } from './versions.ts';
 
-export const LEXICON: Lexicon = new Lexicon(PACKED);
+export const LEXICONS: Lexicons = unpackVersions(PACKED);

@@ -9,7 +9,10 @@ export const CAPITAL_A = 65;
 export const SMALL_A = 97;
 export const MARKS: Readonly<Record<WordKind, string>> = { plain: '', common: '*', coarse: '!' };
 
-export function packWords(words: ReadonlyMap<string, WordKind>): string {
+/** Each word, in capitals, with its kind. */
+export type WordList = ReadonlyMap<string, WordKind>;
+
+export function packWords(words: WordList): string {
   let before = '';
   const entries = [...words.keys()].sort().map((word) => {
     if (!/^[A-Z]+$/.test(word) || word.length > LONGEST_WORD) throw new RangeError(`"${word}" cannot be packed`);
@@ -19,4 +22,14 @@ export function packWords(words: ReadonlyMap<string, WordKind>): string {
     return String.fromCharCode(SMALL_A + kept) + word.slice(kept) + MARKS[words.get(word) ?? 'plain'];
   });
   return entries.join('');
+}
+
+export function unpackWords(packed: string): Map<string, WordKind> {
+  const words = new Map<string, WordKind>();
+  let word = '';
+  for (const [, kept = '', rest, mark] of packed.matchAll(/([a-z])([A-Z]+)([*!]?)/g)) {
+    word = word.slice(0, kept.charCodeAt(0) - SMALL_A) + rest;
+    words.set(word, mark === MARKS.common ? 'common' : mark === MARKS.coarse ? 'coarse' : 'plain');
+  }
+  return words;
 }

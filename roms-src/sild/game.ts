@@ -1,6 +1,6 @@
 // Sild from the top: loading, the title, a deal, and its end.
 
-import type { Action, Boot, Game, JsonObject, Key, Program, Share } from '../../emulator/index.ts';
+import type { Boot, Game, JsonObject, Key, Program, Share } from '../../emulator/index.ts';
 import type { Choice, Spectrum } from '../../emulator/spectrum/index.ts';
 import { drawPoster } from './art/poster.ts';
 import { WIDTH } from './rules/board.ts';
@@ -15,7 +15,7 @@ import { DROPPED, titleScene } from './screens/title.ts';
 import { verdictScene } from './screens/verdict.ts';
 import { WALKTHROUGH, walkthrough } from './screens/walkthrough.ts';
 import { advice, dealName } from './screens/wording.ts';
-import { Career } from './state/progress.ts';
+import { Progress } from './state/progress.ts';
 import { Table } from './state/table.ts';
 
 type Screen = 'loading' | 'title' | 'walkthrough' | 'play' | 'result' | 'solution';
@@ -45,36 +45,40 @@ const NO_TABLE: JsonObject = {
   status: null,
 };
 
+function shareOf(level: Level, deal: number): Share {
+  return { label: dealName(level, deal), options: { level, deal: String(deal) } };
+}
+
 class Sild implements Game {
   readonly syncFields = ['screen', 'level', 'deal', 'columns', 'box', 'piecesLeft', 'score', 'status'];
   readonly #zx: Spectrum;
-  readonly #career: Career;
+  readonly #progress: Progress;
   #screen: Screen = 'loading';
   /** The table that is on the screen. */
   #table: Table | undefined;
-  #sharing = false;
 
   constructor(zx: Spectrum) {
     this.#zx = zx;
-    this.#career = new Career(zx);
+    this.#progress = new Progress(zx);
   }
 
   *run(): Program {
-    const [zx, career] = [this.#zx, this.#career];
-    yield* career.restore();
+    const [zx, progress] = [this.#zx, this.#progress];
+    yield* progress.restore();
     const level = LEVELS.find((one) => one === zx.options.level);
-    if (level) career.chooseLevel(level);
-    if (zx.options.deal) career.begin(career.level, Number(zx.options.deal));
+    if (level) progress.chooseLevel(level);
+    if (zx.options.deal) progress.begin(progress.level, Number(zx.options.deal));
     // A game in progress is taken up at once, unless another level was asked for.
     let next: Exit =
-      career.unfinished && (level ?? career.unfinished.level) === career.unfinished.level ? 'play' : 'title';
+      progress.unfinished && (level ?? progress.unfinished.level) === progress.unfinished.level ? 'play' : 'title';
     if (next === 'title') yield* zx.load('SILD', drawPoster);
-    for (;;) next = next === 'play' && career.unfinished ? yield* this.#play(career.unfinished) : yield* this.#title();
+    for (;;)
+      next = next === 'play' && progress.unfinished ? yield* this.#play(progress.unfinished) : yield* this.#title();
   }
 
   state(): JsonObject {
-    const attempt = this.#screen === 'walkthrough' ? undefined : this.#career.attempt;
-    const [screen, level, deal] = [this.#screen, attempt?.level ?? this.#career.level, attempt?.deal ?? null];
+    const attempt = this.#screen === 'walkthrough' ? undefined : this.#progress.attempt;
+    const [screen, level, deal] = [this.#screen, attempt?.level ?? this.#progress.level, attempt?.deal ?? null];
     const position = this.#table?.position ?? attempt?.position;
     if (!position) return { screen, level, deal, ...NO_TABLE };
     const { pattern, columns, box, score } = position;
@@ -92,22 +96,12 @@ class Sild implements Game {
   }
 
   atRest(): boolean {
-    return this.#screen === 'play' || (this.#screen === 'title' && !this.#career.unfinished);
+    return this.#screen === 'play' || (this.#screen === 'title' && !this.#progress.unfinished);
   }
 
   shares(): Share[] {
-    const { attempt } = this.#career;
-    if (!attempt || this.#screen === 'walkthrough') return [];
-    const { level, deal } = attempt;
-    return [{ label: dealName(level, deal), options: { level, deal: String(deal) }, offered: this.#sharing }];
-  }
-
-  actions(): readonly Action[] {
-    return this.#zx.actions();
-  }
-
-  describe(): readonly string[] {
-    return this.#zx.describe();
+    const { attempt } = this.#progress;
+    return attempt && this.#screen !== 'walkthrough' ? [shareOf(attempt.level, attempt.deal)] : [];
   }
 
   #enter(screen: Screen, table?: Table): void {
@@ -116,17 +110,17 @@ class Sild implements Game {
   }
 
   *#title(): Program<Exit> {
-    const [zx, career] = [this.#zx, this.#career];
+    const [zx, progress] = [this.#zx, this.#progress];
     for (let key: Key | undefined; ; ) {
       this.#enter('title');
-      key = yield* zx.show(titleScene(zx, career, key === 'r' || key === 's' ? key : undefined));
-      if (key === DROPPED) yield* career.restore();
+      key = yield* zx.show(titleScene(zx, progress, key === 'r' || key === 's' ? key : undefined));
+      if (key === DROPPED) yield* progress.restore();
       if (key === 'r') yield* zx.read('Rules', RULES);
-      if (key === 's') yield* zx.read('Best scores', [scoresPage(career.records)]);
+      if (key === 's') yield* zx.read('Best scores', [scoresPage(progress.records)]);
       if (key === 'c') return 'play';
       if (key === 'd' && (yield* this.#dealByNumber())) return 'play';
       const wantsDeal = key === 'p' || key === 'n' || (key === 'w' && (yield* this.#walkthrough()));
-      if (wantsDeal && (yield* this.#deal(career.level))) return 'play';
+      if (wantsDeal && (yield* this.#deal(progress.level))) return 'play';
     }
   }
 
@@ -138,7 +132,7 @@ class Sild implements Game {
   }
 
   *#dealByNumber(): Program<boolean> {
-    const { level } = this.#career;
+    const { level } = this.#progress;
     const number = yield* this.#zx.prompt({
       title: `Which ${level} deal?`,
       text: 'The same number always gives the same board and pieces.',
@@ -151,17 +145,17 @@ class Sild implements Game {
 
   /** Begins a deal, unless the player would rather keep the one in progress. */
   *#deal(level: Level, deal?: number): Program<boolean> {
-    const { unfinished, hasMoved } = this.#career;
+    const { unfinished, hasMoved } = this.#progress;
     if (unfinished && hasMoved) {
       const text = `${dealName(unfinished.level, unfinished.deal)} is not finished.`;
       if ((yield* this.#zx.ask({ title: 'Give up?', text, choices: GIVE_UP })) !== 'g') return false;
     }
-    this.#career.begin(level, deal ?? this.#career.freshDeal(level));
+    this.#progress.begin(level, deal ?? this.#progress.freshDeal(level));
     return true;
   }
 
   *#play(attempt: Attempt): Program<Exit> {
-    const [zx, career] = [this.#zx, this.#career];
+    const [zx, progress] = [this.#zx, this.#progress];
     const name = dealName(attempt.level, attempt.deal);
     const table = new Table(zx, `SILD  ${name}`, attempt.position);
     this.#enter('play', table);
@@ -171,13 +165,13 @@ class Sild implements Game {
         message: () => advice(table),
         move(move) {
           table.make(move);
-          career.reach(table.position);
-          return career.unfinished ? undefined : 'over';
+          progress.reach(table.position);
+          return progress.unfinished ? undefined : 'over';
         },
         menu: () => this.#menu(attempt),
         *dropped(file) {
           if (!isSildFile(file)) return undefined;
-          yield* career.restore();
+          yield* progress.restore();
           return 'play';
         },
       }),
@@ -189,7 +183,7 @@ class Sild implements Game {
     this.#zx.chapter(statusOf(table.position) === 'won' ? 'Won' : 'Lost');
     for (;;) {
       this.#enter('result', table);
-      const exit = yield* this.#zx.show(verdictScene(table, this.#career, (key) => this.#afterDeal(key, attempt)));
+      const exit = yield* this.#zx.show(verdictScene(table, this.#progress, (key) => this.#afterDeal(key, attempt)));
       if (exit !== 'solution') return exit;
       const deal = makeDeal(attempt.level, attempt.deal);
       const shown = new Table(this.#zx, 'SILD  The solution', deal.start);
@@ -213,12 +207,11 @@ class Sild implements Game {
       return (yield* this.#deal(level, key === 'y' ? deal : undefined)) ? 'play' : undefined;
     if (key === 'r') yield* this.#zx.read('Rules', RULES);
     if (key === 's') {
-      this.#sharing = true;
+      this.#zx.offer(shareOf(level, deal));
       yield* this.#zx.tell(
         'Share',
         `Anyone who plays ${dealName(level, deal).toLowerCase()} gets this board and these pieces.`,
       );
-      this.#sharing = false;
     }
     return undefined;
   }

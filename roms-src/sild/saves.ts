@@ -48,19 +48,26 @@ const levelRecord = v.object({
   best: v.pipe(v.array(v.object({ score, deal })), v.maxLength(BEST_KEPT)),
 });
 
-function format<Value>(name: string, schema: v.GenericSchema<unknown, Value>): FileFormat<Value> {
-  return { name, version: 1, parse: (data) => v.parse(schema, data, { abortEarly: true }) };
-}
+const QUICKLY = { abortEarly: true };
 
-export const SETTINGS_FILE = format<{ level: Level }>('sild-settings', v.object({ level }));
+export const SETTINGS_FILE: FileFormat<{ level: Level }> = {
+  name: 'sild-settings',
+  version: 1,
+  parse: v.parser(v.object({ level }), QUICKLY),
+};
+
 export const GAME_FILE: FileFormat<Attempt> = {
-  ...format<Attempt>('sild-game', v.object({ level, deal, first: v.boolean(), position })),
+  name: 'sild-game',
+  version: 1,
+  parse: v.parser(v.object({ level, deal, first: v.boolean(), position }), QUICKLY),
   atMost: () => 4096,
 };
-export const RECORDS_FILE = format<Records>(
-  'sild-scores',
-  v.object({ easy: levelRecord, medium: levelRecord, hard: levelRecord }),
-);
+
+export const RECORDS_FILE: FileFormat<Records> = {
+  name: 'sild-scores',
+  version: 1,
+  parse: v.parser(v.object({ easy: levelRecord, medium: levelRecord, hard: levelRecord }), QUICKLY),
+};
 
 export function isSildFile(name: string): boolean {
   return [SETTINGS_FILE, GAME_FILE, RECORDS_FILE].some((file) => file.name === name);

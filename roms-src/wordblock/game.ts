@@ -1,9 +1,8 @@
 // The Mac as WORDBLOCK finds it: a desktop with the game, the Puzzle Coder, the puzzles and a Read Me.
 
-import { InputError } from '../../emulator/errors.ts';
 import type { Game, JsonObject, Program } from '../../emulator/index.ts';
+import { InputError, unknownWord } from '../../emulator/index.ts';
 import { COLOURS, type Entry, type Mac } from '../../emulator/mac/index.ts';
-import { unknownWord } from '../../emulator/text/words.ts';
 import { CODER_ICON, PUZZLE_ICON, WORDBLOCK_ICON } from './art/icons.ts';
 import { FOLDER, install, type Puzzle } from './file/library.ts';
 import { shownText } from './rules/attempt.ts';
@@ -54,17 +53,17 @@ export function boot(mac: Mac): Game {
   }
 
   function state(): JsonObject {
-    const sitting = game?.sitting;
+    const openPuzzle = game?.openPuzzle;
     return {
-      screen: sitting ? 'puzzle' : game ? 'welcome' : coder ? 'coder' : 'desktop',
-      puzzle: sitting?.puzzle.name ?? null,
-      status: sitting?.status ?? null,
-      score: sitting?.attempt.score ?? null,
-      shown: sitting ? shownText(sitting.attempt) : '',
-      bought: sitting?.attempt.bought ?? '',
-      sequence: sitting?.attempt.sequence?.length ?? 0,
-      cursor: sitting?.status === 'playing' ? sitting.cursor : null,
-      selected: sitting?.selected ?? null,
+      screen: openPuzzle ? 'puzzle' : game ? 'welcome' : coder ? 'coder' : 'desktop',
+      puzzle: openPuzzle?.puzzle.name ?? null,
+      status: openPuzzle?.status ?? null,
+      score: openPuzzle?.attempt.score ?? null,
+      shown: openPuzzle ? shownText(openPuzzle.attempt) : '',
+      bought: openPuzzle?.attempt.bought ?? '',
+      sequence: openPuzzle?.attempt.sequence?.length ?? 0,
+      cursor: openPuzzle?.status === 'playing' ? openPuzzle.cursor : null,
+      selected: openPuzzle?.selected ?? null,
       display: mac.colour ? 'colour' : 'mono',
     };
   }
@@ -75,6 +74,5 @@ export function boot(mac: Mac): Game {
     syncFields: ['screen', 'status', 'score', 'shown'],
     atRest: () => progress.saved && (game?.atRest ?? !coder?.unsaved),
     shares: () => (game ?? coder)?.shares() ?? [],
-    ...mac.hooks,
   };
 }

@@ -2,7 +2,7 @@
 // None of these files gives a text away.
 
 import * as v from 'valibot';
-import type { Disk, FileFormat, Loaded } from '../../emulator/index.ts';
+import type { Disk, FileFormat, FileProblem, SavedFile } from '../../emulator/index.ts';
 import { SYSTEM_FOLDER } from '../../emulator/mac/index.ts';
 import { decodePuzzle, encodePuzzle } from './file/code.ts';
 import { type Puzzle, puzzleOf } from './file/library.ts';
@@ -18,17 +18,18 @@ export interface Result {
   readonly status: Status;
 }
 
-const SCORES: FileFormat<Record<string, Result>> = {
+/** By the puzzle's id. */
+type Results = Readonly<Record<string, Result>>;
+
+const SCORES: FileFormat<Results> = {
   name: `${SYSTEM_FOLDER}/WORDBLOCK Scores`,
   version: 1,
-  parse: (data) =>
-    v.parse(
-      v.record(
-        v.pipe(v.string(), v.regex(/^[A-Z]{8}$/)),
-        v.object({ score: whole(-1_000_000), status: v.picklist(['playing', 'solved', 'failed']) }),
-      ),
-      data,
+  parse: v.parser(
+    v.record(
+      v.pipe(v.string(), v.regex(/^[A-Z]{8}$/)),
+      v.object({ score: whole(-1_000_000), status: v.picklist(['playing', 'solved', 'failed']) }),
     ),
+  ),
 };
 
 interface Bookmark {
@@ -83,11 +84,11 @@ function gameFormat({ id, text }: Puzzle): FileFormat<Position> {
 
 export class Progress {
   /** Files that were set aside, until the player has been told. */
-  readonly problems: Loaded<unknown>['problem'][] = [];
+  readonly problems: FileProblem[] = [];
   /** Whether the last move reached the disk. */
   saved = true;
   readonly #disk: Disk;
-  #results: Record<string, Result> | undefined;
+  #scores: SavedFile<Results | undefined> | undefined;
 
   constructor(disk: Disk) {
     this.#disk = disk;
@@ -95,11 +96,12 @@ export class Progress {
 
   /** The Finder may have moved the files since they were read. */
   forget(): void {
-    this.#results = undefined;
+    this.#scores = undefined;
   }
 
   resultOf(id: string): Result | undefined {
-    return this.#scores()[id];
+    this.#scores ??= this.#open(SCORES);
+    return this.#scores.value?.[id];
   }
 
   isBegun(id: string): boolean {
@@ -107,42 +109,32 @@ export class Progress {
   }
 
   bookmark(): { puzzle: Puzzle; open: boolean } | undefined {
-    const mark = this.#load(BOOKMARK);
+    const mark = this.#open(BOOKMARK).value;
     return mark && { puzzle: puzzleOf(mark.name, decodePuzzle(mark.code)), open: mark.open };
   }
 
   setBookmark({ name, text }: Puzzle, open: boolean): void {
-    // Reading first sets aside a newer version's file that may have been dropped in.
-    this.#load(BOOKMARK);
-    this.saved = this.#disk.save(BOOKMARK, { name, code: encodePuzzle(text), open });
+    this.saved = this.#open(BOOKMARK).set({ name, code: encodePuzzle(text), open });
   }
 
-  positionIn(puzzle: Puzzle): Position | undefined {
-    return this.#load(gameFormat(puzzle));
-  }
-
-  keep(puzzle: Puzzle, { shut, bought, score, sequence }: Attempt, { cursor, selected }: Pointing): void {
-    this.saved = this.#disk.save(gameFormat(puzzle), { shut, bought, score, sequence, cursor, selected });
+  /** Each puzzle under way has a file of its own, which is read only when that puzzle is opened. */
+  openPosition(puzzle: Puzzle): SavedFile<Position | undefined> {
+    return this.#open(gameFormat(puzzle));
   }
 
   /** Closes an attempt, finished or not. Only the first at each puzzle is kept. */
   end({ id }: Puzzle, attempt: Attempt): void {
-    this.forget();
-    const results = this.#scores();
+    this.#scores = this.#open(SCORES);
+    const results = this.#scores.value;
     this.#disk.remove(gameFile(id));
     this.#disk.remove(BOOKMARK.name);
-    results[id] ??= { score: attempt.score, status: statusOf(attempt) };
-    this.saved = this.#disk.save(SCORES, results);
+    const first = results?.[id] ?? { score: attempt.score, status: statusOf(attempt) };
+    this.saved = this.#scores.set({ ...results, [id]: first });
   }
 
-  #scores(): Record<string, Result> {
-    this.#results ??= this.#load(SCORES) ?? {};
-    return this.#results;
-  }
-
-  #load<Value>(format: FileFormat<Value>): Value | undefined {
-    const { value, problem } = this.#disk.load(format);
-    if (problem) this.problems.push(problem);
-    return value;
+  #open<Value>(format: FileFormat<Value>): SavedFile<Value | undefined> {
+    const file = this.#disk.keep(format);
+    if (file.problem) this.problems.push(file.problem);
+    return file;
   }
 }

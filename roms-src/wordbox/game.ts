@@ -1,48 +1,53 @@
 // WordBox: its one screen, and what it tells hosts.
 
-import { FOREVER, type Game, type JsonObject, type Program, type Share } from '../../emulator/index.ts';
+import { FOREVER, type Game, type JsonObject, type Program } from '../../emulator/index.ts';
 import type { Psion, Screen } from '../../emulator/psion5/index.ts';
-import type { Lexicon } from '../lexicon/index.ts';
+import type { Lexicons } from '../lexicon/index.ts';
 import { WORDBOX } from './art/main-icons.ts';
 import { OWN_SOUNDS } from './art/sounds.ts';
+import { lexiconVersion } from './revisions.ts';
 import { formatBoard } from './rules/board.ts';
-import { seatUp, UNLIMITED } from './rules/match.ts';
+import { seatUp } from './rules/match.ts';
 import { standingsOf } from './rules/results.ts';
 import { scoreWords } from './rules/scoring.ts';
 import { menusOf, toolbarOf } from './screens/commands.ts';
+import { reportProblems } from './screens/dialogs/notices.ts';
 import { HELP } from './screens/help.ts';
-import { termsInWords } from './screens/wording.ts';
-import { App } from './state/game-state.ts';
+import { playPage } from './screens/play.ts';
+import { scoresPage } from './screens/scores.ts';
+import { shareOf } from './screens/share.ts';
+import { welcomePage } from './screens/welcome.ts';
+import { GameState } from './state/game-state.ts';
 
-function mainScreen(app: App): Screen<'exit'> {
+function mainScreen(state: GameState): Screen<'exit'> {
   return {
-    view: () => app.page.view(),
-    toolbar: () => toolbarOf(app),
-    menus: () => menusOf(app),
-    key: (key) => (key === 'Help' ? app.psion.help(HELP) : app.page.key?.(key)),
+    view: () => state.page.view(),
+    toolbar: () => toolbarOf(state),
+    menus: () => menusOf(state),
+    key: (key, repeat) => (key === 'Help' ? state.psion.help(HELP) : state.page.key?.(key, repeat)),
     other(event) {
-      if (event.type === 'suspend') app.turn?.pause();
-      const isOurs = event.type === 'file' && Object.values(app.store).some((kept) => kept.name === event.name);
-      return isOurs && !app.turn ? app.load() : app.page.other?.(event);
+      if (event.type === 'suspend') state.turn?.pause();
+      const isOurs = event.type === 'file' && Object.values(state.saves).some((file) => file.name === event.name);
+      return isOurs && !state.turn ? reportProblems(state.psion, state.load()) : state.page.other?.(event);
     },
     covered(covered) {
-      app.page.covered?.();
-      app.turn?.cover(covered);
+      state.page.covered?.();
+      state.turn?.cover(covered);
     },
-    deadline: () => app.turn?.deadline ?? FOREVER,
+    deadline: () => state.turn?.deadline ?? FOREVER,
     timeout() {
-      app.psion.inform(`Time is up for ${app.turn?.seat.name}`, 'top right');
-      app.timeUpAt = app.psion.frame;
-      app.turn?.end();
+      state.psion.inform(`Time is up for ${state.turn?.seat.name}`, 'top right');
+      state.timeUpAt = state.psion.frame;
+      state.turn?.end();
     },
-    zoom: () => app.page.zoom?.(),
-    actions: () => app.page.actions?.() ?? [],
-    describe: () => app.page.describe?.() ?? [],
+    zoom: () => state.page.zoom?.(),
+    actions: () => state.page.actions?.() ?? [],
+    describe: () => state.page.describe?.() ?? [],
   };
 }
 
-function stateOf(app: App, isOpen: boolean): JsonObject {
-  const { match, turn } = app;
+function stateOf(state: GameState, isOpen: boolean): JsonObject {
+  const { match, turn } = state;
   // A live score counts all words, so that it gives nothing away.
   const final = match && !turn ? standingsOf(match) : [];
   const players = match?.seats.map((seat) => ({
@@ -51,7 +56,7 @@ function stateOf(app: App, isOpen: boolean): JsonObject {
     score: final.find((standing) => standing.seat === seat)?.score ?? scoreWords(seat.words, match.terms.scoring),
   }));
   return {
-    screen: !isOpen ? 'system' : turn?.paused ? 'paused' : app.page.name,
+    screen: !isOpen ? 'system' : turn?.paused ? 'paused' : state.page.name,
     board: match ? formatBoard(match.board) : null,
     players: players ?? [],
     turn: match && seatUp(match) ? match.turn : null,
@@ -62,44 +67,26 @@ function stateOf(app: App, isOpen: boolean): JsonObject {
   };
 }
 
-function sharesOf({ match, boardIsOffered }: App): Share[] {
-  if (!match) return [];
-  const { minutes, scoring } = match.terms;
-  return [
-    {
-      label: `This board (${termsInWords({ ...match.terms, unique: false })})`,
-      options: {
-        board: formatBoard(match.board),
-        minutes: minutes === UNLIMITED ? 'unlimited' : String(minutes),
-        scoring: scoring.toLowerCase(),
-      },
-      offered: boardIsOffered,
-    },
-  ];
-}
-
-export function bootWordBox(psion: Psion, lexicon: Lexicon): Game {
-  const app = new App(psion, lexicon);
+export function boot(psion: Psion, lexicons: Lexicons): Game {
+  const lexicon = lexicons.at(lexiconVersion(psion.revision));
+  const state = new GameState(psion, lexicon, { welcome: welcomePage, play: playPage, scores: scoresPage });
   let isOpen = false;
   psion.install({ name: 'WordBox', icon: WORDBOX, sounds: OWN_SOUNDS });
 
   function* run(): Program {
     isOpen = true;
-    const report = app.load();
-    yield* psion.show({ ...mainScreen(app), opened: () => report });
-    app.turn?.pause();
+    const report = reportProblems(psion, state.load());
+    yield* psion.show({ ...mainScreen(state), opened: () => report });
+    state.turn?.pause();
     isOpen = false;
   }
 
   return {
     run,
-    state: () => stateOf(app, isOpen),
+    state: () => stateOf(state, isOpen),
     syncFields: ['screen', 'board', 'turn', 'entry', 'players.*.name', 'players.*.words', 'players.*.score'],
     // A given board is not on the disk until a game has begun on it.
-    atRest: () => !psion.busy && app.turn?.paused !== false && (app.givenBoard === undefined || app.hasDealt),
-    shares: () => sharesOf(app),
-    actions: () => psion.actions(),
-    zoom: () => psion.zoom(),
-    describe: () => psion.describe(),
+    atRest: () => !psion.busy && state.turn?.paused !== false && (state.givenBoard === undefined || state.hasDealt),
+    shares: () => (state.match ? [shareOf(state.match)] : []),
   };
 }

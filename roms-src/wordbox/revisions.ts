@@ -3,3 +3,8 @@
 import { defineRevisions } from '../../emulator/index.ts';
 
 export const REVISIONS = defineRevisions({});
+
+/** The version of the word list that a revision plays with. */
+export function lexiconVersion(_revision: number): number {
+  return 1;
+}

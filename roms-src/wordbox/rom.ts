@@ -34,10 +34,10 @@ export const wordBox = defineRom({
   },
   demo: async () => (await import('./demo.ts')).DEMO,
   async load() {
-    const [{ bootWordBox }, lexicon] = await Promise.all([
+    const [{ boot }, lexicons] = await Promise.all([
       import('./game.ts'),
-      import('../lexicon/index.ts').then(({ loadLexicon }) => loadLexicon()),
+      import('../lexicon/index.ts').then(({ loadLexicons }) => loadLexicons()),
     ]);
-    return (psion) => bootWordBox(psion, lexicon);
+    return (psion) => boot(psion, lexicons);
   },
 });

@@ -1,8 +1,8 @@
-// The formats of the files that WordBox keeps on its disk, one for each concern.
+// Everything that WordBox keeps on its disk, in one file for each concern.
 
 import * as v from 'valibot';
-import type { FileFormat } from '../../emulator/index.ts';
-import { SOUND_EVENTS, type SoundFiles } from './art/sounds.ts';
+import type { Disk, FileFormat } from '../../emulator/index.ts';
+import { FIRST_SOUNDS, SOUND_EVENTS, type SoundFiles } from './art/sounds.ts';
 import {
   EVERY_TABLE,
   type HighScore,
@@ -16,6 +16,7 @@ import { type Match, MOST_SEATS, seatUp, type Terms, TIME_LIMITS, UNLIMITED } fr
 import {
   CUBE_STYLES,
   cubeSize,
+  FIRST_PREFS,
   LEAST_SENSITIVITY,
   type Prefs,
   SELECT_METHODS,
@@ -23,7 +24,7 @@ import {
   VOLUMES,
   WIDEST_SPACING,
 } from './rules/prefs.ts';
-import { HANDS, LONGEST_NAME, MOST_PLAYERS, type Roster } from './rules/roster.ts';
+import { FIRST_ROSTER, HANDS, LONGEST_NAME, MOST_PLAYERS, type Roster } from './rules/roster.ts';
 import { SCORING_METHODS } from './rules/scoring.ts';
 
 /** What the dialogs and the High Scores display open on. */
@@ -133,16 +134,34 @@ export const HIGH_SCORES = format<HighScores>(
   ) as v.GenericSchema<unknown, HighScores>,
 );
 
-export const GAME: FileFormat<Match | undefined> = {
-  ...format<Match | undefined>(
-    'game.json',
-    match,
-    (game) => game !== undefined && seatUp(game) !== undefined && !game.quit,
-  ),
-  atMost: (game) => (game?.seats ?? []).reduce((bytes, { words }) => bytes + 512 + 32 * words.length, 512),
+export const GAME: FileFormat<Match> = {
+  ...format<Match>('game.json', match, (game) => seatUp(game) !== undefined && !game.quit),
+  atMost: (game) => game.seats.reduce((bytes, { words }) => bytes + 512 + 32 * words.length, 512),
 };
 
-export const LAST_GAME = format<FinishedGame | undefined>(
+export const LAST_GAME = format<FinishedGame>(
   'last-game.json',
   v.object({ match, made: listOf(highScore, 0, MOST_SEATS) }),
 );
+
+const FIRST_SETUP: Setup = {
+  terms: { minutes: 3, scoring: 'Linear', unique: false },
+  names: FIRST_ROSTER.map((known) => known.name),
+  table: { minutes: 3, scoring: 'Linear', unique: false, players: 2 },
+};
+
+/** None is read yet: WordBox reads them all, in this order, each time that it is opened. */
+export function keepSaves(disk: Disk) {
+  const later = { later: true };
+  return {
+    roster: disk.keep(ROSTER, FIRST_ROSTER, later),
+    prefs: disk.keep(PREFS, FIRST_PREFS, later),
+    sounds: disk.keep(SOUNDS, FIRST_SOUNDS, later),
+    setup: disk.keep(SETUP, FIRST_SETUP, later),
+    highScores: disk.keep(HIGH_SCORES, {}, later),
+    game: disk.keep(GAME, undefined, later),
+    lastGame: disk.keep(LAST_GAME, undefined, later),
+  };
+}
+
+export type Saves = ReturnType<typeof keepSaves>;

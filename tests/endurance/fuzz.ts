@@ -9,7 +9,7 @@ import { Random } from '../../emulator/index.ts';
 import { readTape } from '../../emulator/tape/tape.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { readChain } from '../../roms-src/gridscrabble/file/referee.ts';
-import { loadLexicon } from '../../roms-src/lexicon/index.ts';
+import { loadLexicons } from '../../roms-src/lexicon/index.ts';
 import { encodePuzzle, readPuzzleFile } from '../../roms-src/wordblock/file/code.ts';
 import { readPlainFile } from '../../roms-src/wordblock/file/plain-file.ts';
 import { parseBackup } from '../../web/saves/backup-format.ts';
@@ -71,7 +71,7 @@ export const TARGETS: Record<string, Target> = {
   'disk file': { cost: 20, attempt: playOnSpoiltDisk },
   chain: {
     cost: 1,
-    attempt: async (random) => readChain(spoilt('chain.txt', random), 'chain', await loadLexicon()),
+    attempt: async (random) => readChain(spoilt('chain.txt', random), 'chain', await loadLexicons()),
   },
   puzzle: { cost: 1, attempt: (random) => readPuzzleFile(spoilt('puzzle.txt', random), 'puzzle') },
   'plain text': {

@@ -9,7 +9,7 @@ import { readTape } from '../../emulator/tape/tape.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { readChain } from '../../roms-src/gridscrabble/file/referee.ts';
 import { scoresByName } from '../../roms-src/gridscrabble/rules/position.ts';
-import { loadLexicon } from '../../roms-src/lexicon/index.ts';
+import { loadLexicons } from '../../roms-src/lexicon/index.ts';
 import { readPuzzleFile } from '../../roms-src/wordblock/file/code.ts';
 import { makeHost } from '../support/host.ts';
 import { frozen, frozenSave } from './samples.ts';
@@ -102,6 +102,6 @@ test('the puzzle decodes', () => {
 });
 
 test('the chain scores as it did', async () => {
-  const { position } = readChain(frozen('chain.txt'), 'chain', await loadLexicon());
+  const { position } = readChain(frozen('chain.txt'), 'chain', await loadLexicons());
   expect(scoresByName(position)).toEqual({ Fox: 108, Owl: 598 });
 });

@@ -4,6 +4,7 @@ import type { Box } from '../../core/geometry.ts';
 import { type Key, typedLetter } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
 import type { MacNode } from '../scene.ts';
+import { changeSettings } from '../settings.ts';
 import type { Toolbox } from '../toolbox.ts';
 import { buttonRow, checkBox, radioButton } from './buttons.ts';
 import { dialogArea, runDialog } from './dialog.ts';
@@ -14,15 +15,15 @@ export function* runControlPanel(toolbox: Toolbox): Program {
   const pitch = toolbox.finger ? 30 : 20;
   const area = dialogArea(240, 82 + 3 * pitch);
   const row = (index: number, x: number): Box => within(area, x, 42 + index * pitch, 70, 12);
-  const setColour = (colour: boolean): void => settings.change({ colour });
+  const setColour = (colour: boolean): void => changeSettings(settings, { colour });
 
   function switchSound(): void {
-    settings.change({ sound: !settings.values.sound });
+    changeSettings(settings, { sound: !settings.value.sound });
     toolbox.beep();
   }
 
   function view(): MacNode[] {
-    const { colour, sound } = settings.values;
+    const { colour, sound } = settings.value;
     return [
       label(within(area, 10, 6, 220, 16), 'Control Panel', { align: 'centre' }),
       { box: area, paint: (surface) => paintDottedRule(surface, area.x + 10, area.y + 28, 220) },
@@ -48,8 +49,8 @@ export function* runControlPanel(toolbox: Toolbox): Program {
     buttons: () =>
       buttonRow(area.x + 230, area.y + area.height - 30, [{ label: 'OK', key: 'Enter', choose: () => true }]),
     describe: () => [
-      `The monitor is ${settings.values.colour ? 'in colour' : 'black and white'}; B or C chooses.`,
-      `Sound is ${settings.values.sound ? 'on' : 'off'}; S switches it.`,
+      `The monitor is ${settings.value.colour ? 'in colour' : 'black and white'}; B or C chooses.`,
+      `Sound is ${settings.value.sound ? 'on' : 'off'}; S switches it.`,
     ],
   });
 }

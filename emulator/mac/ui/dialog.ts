@@ -4,7 +4,7 @@ import { CAUTION, NOTE, STOP } from '../../../charset/mac/alert-icons.ts';
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
 import { type Box, box, inset } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
-import type { Loaded } from '../../core/saved-file.ts';
+import type { FileProblem } from '../../core/saved-file.ts';
 import { wrapText } from '../../gui/text-layout.ts';
 import type { MacNode } from '../scene.ts';
 import { BLACK, DESKTOP, SCREEN, WHITE } from '../screen.ts';
@@ -86,8 +86,8 @@ export function runAlert<Label extends string = 'OK'>(toolbox: Toolbox, alert: A
   });
 }
 
-/** Tells the player that `disk.load` has set a file aside, if it has. */
-export function* reportProblem(toolbox: Toolbox, problem: Loaded<unknown>['problem']): Program {
+/** Tells the player that a saved file has been set aside, if one has. */
+export function* reportProblem(toolbox: Toolbox, problem: FileProblem | undefined): Program {
   if (!problem) return;
   const [name, keptAs] = [problem.name, problem.keptAs].map((path) => quoted(toolbox.volume.nameOf(path)));
   const cause = problem.cause === 'newer' ? 'was made by a newer version' : 'is damaged';

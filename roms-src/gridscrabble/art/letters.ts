@@ -1,7 +1,6 @@
 // Heavy capitals for the tiles that matter just now. Unlike the font made bold, they keep clear of a cell's edges.
 
-import { readStrips } from '../../../charset/strips.ts';
-import { type Sprite, sprite } from '../../../emulator/spectrum/index.ts';
+import { readStrips, type Sprite, sprite } from '../../../emulator/spectrum/index.ts';
 
 const ART = readStrips(`
   A      B      C      D      E      F      G      H      I      J      K      L      M

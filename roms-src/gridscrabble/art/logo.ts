@@ -1,7 +1,6 @@
 // The game's name as two crossing words, in tiles of four cells by four.
 
-import { readStrips } from '../../../charset/strips.ts';
-import { BLACK, type Canvas, CYAN, type Sprite, sprite, YELLOW } from '../../../emulator/spectrum/index.ts';
+import { BLACK, type Canvas, CYAN, readStrips, type Sprite, sprite, YELLOW } from '../../../emulator/spectrum/index.ts';
 
 const LETTERS = readStrips(`
   G          R          I          D          S

@@ -1,7 +1,15 @@
 // The graphics characters of the board and the Key.
 
-import { readStrips } from '../../../charset/strips.ts';
-import { BLUE, GREEN, type Sprite, type Style, sprite, WHITE, YELLOW } from '../../../emulator/spectrum/index.ts';
+import {
+  BLUE,
+  GREEN,
+  readStrips,
+  type Sprite,
+  type Style,
+  sprite,
+  WHITE,
+  YELLOW,
+} from '../../../emulator/spectrum/index.ts';
 import type { BonusColour, Direction } from '../rules/board.ts';
 
 // Each is named by the character that stands in for it in a terminal.

@@ -1,9 +1,15 @@
 // Reads the lines of a chain file. Whether they keep the rules is for the referee.
 
-import { InputError, type Place } from '../../../emulator/errors.ts';
-import { splitWords, type Word } from '../../../emulator/text/lines.ts';
-import { collapseSpace, quote, stripAccents, unknownWord } from '../../../emulator/text/words.ts';
-import { LEXICON_VERSION } from '../../lexicon/index.ts';
+import {
+  collapseSpace,
+  InputError,
+  type Place,
+  quote,
+  splitWords,
+  stripAccents,
+  unknownWord,
+  type Word,
+} from '../../../emulator/index.ts';
 import { DIRECTIONS } from '../rules/board.ts';
 import { COLOURS, type Entrant, MOST_REMIXES, type Play, type Strength } from '../rules/position.ts';
 
@@ -17,6 +23,7 @@ export type Entry =
   | { readonly place: Place; readonly name: string; readonly play: Play | undefined };
 
 export interface ChainLines {
+  readonly lexiconVersion: number;
   readonly limit: number | undefined;
   readonly entries: readonly Entry[];
 }
@@ -38,10 +45,16 @@ function numberAfter(keyword: string, rest: readonly Word[], place: Place): numb
   throw new InputError(`"${keyword}" needs a whole number from 1 up, not ${quote(text)}`, place);
 }
 
-function checkVersion(keyword: string, rest: readonly Word[], known: number, place: Place): void {
+function readVersion(keyword: string, rest: readonly Word[], known: number, place: Place): number {
   const version = numberAfter(keyword, rest, place);
-  if (version <= known) return;
+  if (version <= known) return version;
   throw new InputError(`"${keyword} ${version}" needs a newer Inkey; this one reads version ${known}`, place);
+}
+
+function readLexicon(rest: readonly Word[], newest: number, earlier: number | undefined, place: Place): number {
+  const version = readVersion('lexicon', rest, newest, place);
+  if (version !== (earlier ?? version)) throw new InputError(`an earlier line agreed on lexicon ${earlier}`, place);
+  return version;
 }
 
 function readLimit(rest: readonly Word[], earlier: number | undefined, place: Place): number {
@@ -84,10 +97,11 @@ function readPlay([square, direction, letters, extra]: readonly Word[], place: P
   };
 }
 
-export function parseChain(text: string, file: string): ChainLines {
+export function parseChain(text: string, file: string, newestLexicon: number): ChainLines {
   const entries: Entry[] = [];
   const names: string[] = [];
   let limit: number | undefined;
+  let lexiconVersion: number | undefined;
   let begun = false;
   for (const [at, line] of text.split('\n').entries()) {
     const place = { file, line: at + 1 };
@@ -99,8 +113,8 @@ export function parseChain(text: string, file: string): ChainLines {
       throw new InputError(begun ? 'a second chain starts here; a file holds one' : notAChain, place);
     }
     begun = true;
-    if (keyword === 'gridscrabble') checkVersion(keyword, rest, FORMAT_VERSION, place);
-    else if (keyword === 'lexicon') checkVersion(keyword, rest, LEXICON_VERSION, place);
+    if (keyword === 'gridscrabble') readVersion(keyword, rest, FORMAT_VERSION, place);
+    else if (keyword === 'lexicon') lexiconVersion = readLexicon(rest, newestLexicon, lexiconVersion, place);
     else if (keyword === 'remixes') limit = readLimit(rest, limit, place);
     else if (keyword === 'player') {
       const entrant = readEntrant(rest, place);
@@ -113,7 +127,7 @@ export function parseChain(text: string, file: string): ChainLines {
     }
   }
   if (!begun) throw new InputError('this file is empty, not a chain', { file });
-  return { limit, entries };
+  return { lexiconVersion: lexiconVersion ?? 1, limit, entries };
 }
 
 function strangerMessage(first: Word, names: readonly string[]): string {

@@ -1,19 +1,18 @@
 // Plays a chain file through from its first line. No score or board is ever taken on trust.
 
-import { CheckError, InputError } from '../../../emulator/errors.ts';
-import { decodeText } from '../../../emulator/text/encoding.ts';
-import { quote } from '../../../emulator/text/words.ts';
-import type { Lexicon } from '../../lexicon/index.ts';
+import { CheckError, decodeText, InputError, quote } from '../../../emulator/index.ts';
+import type { Lexicons } from '../../lexicon/index.ts';
 import { type Chain, newChain, remixOf, withPlayer, withRemix } from '../rules/chain.ts';
 import { claimFault, joinFault, playFault } from '../rules/faults.ts';
 import { type Seat, seatNamed } from '../rules/position.ts';
 import { LARGEST_FILE, parseChain, TOO_LARGE } from './parse.ts';
 
 /** Throws an InputError for a line that cannot be read, and a CheckError for one that breaks a rule. */
-export function readChain(bytes: Uint8Array, file: string, lexicon: Lexicon): Chain {
+export function readChain(bytes: Uint8Array, file: string, lexicons: Lexicons): Chain {
   if (bytes.length > LARGEST_FILE) throw new InputError(`too big: ${TOO_LARGE}`, { file });
-  const { limit, entries } = parseChain(decodeText(bytes, file), file);
-  let chain = newChain(limit);
+  const { lexiconVersion, limit, entries } = parseChain(decodeText(bytes, file), file, lexicons.newest);
+  const lexicon = lexicons.at(lexiconVersion);
+  let chain = newChain(limit, [], lexiconVersion);
   for (const entry of entries) {
     const { position } = chain;
     if ('entrant' in entry) {

@@ -1,7 +1,6 @@
 // Writes a chain as the text that players pass around.
 
-import { writeString, writeWord } from '../../../emulator/text/lines.ts';
-import { LEXICON_VERSION } from '../../lexicon/index.ts';
+import { writeString, writeWord } from '../../../emulator/index.ts';
 import { startName } from '../rules/board.ts';
 import type { Chain } from '../rules/chain.ts';
 import type { Entrant } from '../rules/position.ts';
@@ -17,10 +16,10 @@ function playerLine({ name, colour, computer }: Entrant): string {
   return `player ${writeName(name)} ${colour}${computer ? ` computer ${computer}` : ''}`;
 }
 
-export function writeChain({ remixes, position }: Chain): string {
+export function writeChain({ lexiconVersion, remixes, position }: Chain): string {
   const { players, limit } = position;
   const names = players.map(({ name }) => writeName(name));
-  const lines = [`gridscrabble ${FORMAT_VERSION}`, `lexicon ${LEXICON_VERSION}`];
+  const lines = [`gridscrabble ${FORMAT_VERSION}`, `lexicon ${lexiconVersion}`];
   if (limit !== undefined) lines.push(`remixes ${limit}`);
   for (let count = 0; count <= remixes.length; count++) {
     for (const player of players) if (player.joined === count) lines.push(playerLine(player));

@@ -25,18 +25,20 @@ export interface Remix {
 }
 
 export interface Chain {
+  /** The version of the word list that it is played with, from its first remix to its last. */
+  readonly lexiconVersion: number;
   readonly remixes: readonly Remix[];
   /** As the last remix left it, with anyone who has joined since. */
   readonly position: Position;
 }
 
-export function newChain(limit: number | undefined, entrants: readonly Entrant[] = []): Chain {
-  return entrants.reduce(withPlayer, { remixes: [], position: emptyPosition(limit) });
+export function newChain(limit: number | undefined, entrants: readonly Entrant[] = [], lexiconVersion = 1): Chain {
+  return entrants.reduce(withPlayer, { lexiconVersion, remixes: [], position: emptyPosition(limit) });
 }
 
-export function withPlayer({ remixes, position }: Chain, entrant: Entrant): Chain {
+export function withPlayer({ lexiconVersion, remixes, position }: Chain, entrant: Entrant): Chain {
   const player = { ...entrant, joined: position.remix, score: 0, charges: 0 };
-  return { remixes, position: { ...position, players: [...position.players, player] } };
+  return { lexiconVersion, remixes, position: { ...position, players: [...position.players, player] } };
 }
 
 function skipping(position: Position, seat: Seat): Remix {
@@ -90,8 +92,8 @@ export function remixOf(position: Position, seat: Seat, play: Play | undefined):
   return play ? playing(position, seat, play) : skipping(position, seat);
 }
 
-export function withRemix({ remixes }: Chain, remix: Remix): Chain {
-  return { remixes: [...remixes, remix], position: remix.after };
+export function withRemix({ lexiconVersion, remixes }: Chain, remix: Remix): Chain {
+  return { lexiconVersion, remixes: [...remixes, remix], position: remix.after };
 }
 
 /** The chain as it stood after so many remixes. */
@@ -100,7 +102,9 @@ export function chainUpTo(chain: Chain, count: number): Chain {
   const remixes = chain.remixes.slice(0, count);
   const last = remixes.at(-1);
   const founders = chain.position.players.filter((player) => player.joined === 0);
-  return last ? { remixes, position: last.after } : newChain(chain.position.limit, founders);
+  return last
+    ? { ...chain, remixes, position: last.after }
+    : newChain(chain.position.limit, founders, chain.lexiconVersion);
 }
 
 /** What a remix earned, and what it cost whom, by name. */

@@ -1,6 +1,6 @@
 // Every way for a remix, or a newcomer, to break the rules. Each message fits two lines of the screen.
 
-import { quote } from '../../../emulator/text/words.ts';
+import { quote } from '../../../emulator/index.ts';
 import type { Lexicon } from '../../lexicon/index.ts';
 import { type Direction, type Square, squareName, squaresFrom, step, turned } from './board.ts';
 import {

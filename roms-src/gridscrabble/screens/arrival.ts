@@ -1,10 +1,10 @@
 // A chain has come from elsewhere: whoever opened it says who they are, or joins.
 
 import type { Program } from '../../../emulator/index.ts';
+import { plural } from '../../../emulator/index.ts';
 import { area, buttonRow, CYAN, YELLOW } from '../../../emulator/spectrum/index.ts';
-import { plural } from '../../../emulator/text/words.ts';
 import { isOver, type Position, type Seat } from '../rules/position.ts';
-import { type Context, type Detour, onScreen, remember } from '../state/game-state.ts';
+import { type GameState, onScreen, remember, type ScreenExit } from '../state/game-state.ts';
 import type { Match } from '../state/match.ts';
 import { catchUp } from './backups.ts';
 import { join } from './menu.ts';
@@ -20,18 +20,18 @@ function likeliest({ players, lastSeat = -1 }: Position): string {
 }
 
 /** Sets who is here, and brings them up to date. A finished chain has only its result to show. */
-export function* arrive(context: Context, match: Match): Program<Detour> {
-  const { zx } = context;
+export function* arrive(state: GameState, match: Match): Program<ScreenExit> {
+  const { zx } = state;
   const { position } = match.chain;
   if (isOver(position)) return 'again';
 
   function* joinAsMe(): Program<{ me: Seat } | 'again' | undefined> {
-    const seat = yield* join(context, match);
+    const seat = yield* join(state, match);
     if (seat === undefined) return undefined;
     return match.chain.position.players[seat]?.computer ? 'again' : { me: seat };
   }
 
-  const scene = zx.show<{ me: Seat | undefined } | Detour>({
+  const scene = zx.show<{ me: Seat | undefined } | ScreenExit>({
     focus: likeliest(position),
     buttons: () => [
       // Plain, so that the focus is not taken for a player's colour.
@@ -52,7 +52,7 @@ export function* arrive(context: Context, match: Match): Program<Detour> {
     },
     key(key) {
       const player = position.players[Number(key) - 1];
-      if (player?.computer) return tellOff(context, player.name);
+      if (player?.computer) return tellOff(state, player.name);
       if (player) return { me: Number(key) - 1 };
       if (key === 'J') return joinAsMe();
       if (key === 'E') return { me: undefined };
@@ -60,15 +60,15 @@ export function* arrive(context: Context, match: Match): Program<Detour> {
     },
     other: droppedFile,
   });
-  const answer = yield* onScreen(context, 'who', scene);
-  if (answer === 'again') return yield* arrive(context, match);
+  const answer = yield* onScreen(state, 'who', scene);
+  if (answer === 'again') return yield* arrive(state, match);
   if (typeof answer === 'string' || 'file' in answer) return answer;
   match.me = answer.me;
-  remember(context, match);
-  if (answer.me !== undefined) yield* catchUp(context, match.chain, answer.me);
+  remember(state, match);
+  if (answer.me !== undefined) yield* catchUp(state, match.chain, answer.me);
   return 'again';
 }
 
-function* tellOff(context: Context, name: string): Program<undefined> {
-  yield* onScreen(context, 'dialog', context.zx.tell('Not that one', `${name} is a computer, and plays for itself.`));
+function* tellOff(state: GameState, name: string): Program<undefined> {
+  yield* onScreen(state, 'dialog', state.zx.tell('Not that one', `${name} is a computer, and plays for itself.`));
 }

@@ -1,14 +1,13 @@
 // Steps through the board as it stood after each remix: the Backups, and the news for a player who has been away.
 
-import { clamp, type Key, type Program } from '../../../emulator/index.ts';
+import { clamp, type Key, type Program, plural } from '../../../emulator/index.ts';
 import type { Canvas, Scene } from '../../../emulator/spectrum/index.ts';
-import { plural } from '../../../emulator/text/words.ts';
 import { beep, soundRemix } from '../art/sounds.ts';
 import { lossesOf } from '../rules/attacks.ts';
 import { type Chain, chainUpTo } from '../rules/chain.ts';
 import { sum } from '../rules/points.ts';
 import type { Seat } from '../rules/position.ts';
-import { type Context, onScreen } from '../state/game-state.ts';
+import { type GameState, onScreen } from '../state/game-state.ts';
 import { lastSeenBy } from '../state/match.ts';
 import { describePosition } from './description.ts';
 import { drawBoard, drawLatest } from './view/board.ts';
@@ -45,15 +44,15 @@ export function drawBackup(canvas: Canvas, chain: Chain, count: number, banner?:
   drawNotice(canvas, last ? newsOf(last) : notice('The board before any remix.'));
 }
 
-export function backups(context: Context, chain: Chain): Program<unknown> {
-  const { zx } = context;
+export function backups(state: GameState, chain: Chain): Program<unknown> {
+  const { zx } = state;
   const most = chain.remixes.length;
   let count = most;
   function* goTo(): Program<undefined> {
     const refuse = (line: string): string | undefined =>
       line !== '' && Number(line) <= most ? undefined : `The remixes run from 0 to ${most}.`;
     const prompt = zx.prompt({ title: 'Go to remix', longest: 3, digits: true, refuse });
-    count = Number((yield* onScreen(context, 'dialog', prompt)) ?? count);
+    count = Number((yield* onScreen(state, 'dialog', prompt)) ?? count);
   }
   const scene: Scene<true> = {
     draw: (canvas) => drawBackup(canvas, chain, count),
@@ -70,12 +69,12 @@ export function backups(context: Context, chain: Chain): Program<unknown> {
       return key === 'Escape' || key === 'Enter' ? true : undefined;
     },
   };
-  return onScreen(context, 'backups', zx.show(scene));
+  return onScreen(state, 'backups', zx.show(scene));
 }
 
 /** Shows a player the remixes since their last, and what they lost by them. */
-export function* catchUp(context: Context, chain: Chain, me: Seat): Program {
-  const { zx } = context;
+export function* catchUp(state: GameState, chain: Chain, me: Seat): Program {
+  const { zx } = state;
   const seen = lastSeenBy(chain, me);
   const missed = chain.remixes.slice(seen);
   if (!missed[0]) return;
@@ -98,5 +97,5 @@ export function* catchUp(context: Context, chain: Chain, me: Seat): Program {
       return next ? undefined : true;
     },
   };
-  yield* onScreen(context, 'news', zx.show(scene));
+  yield* onScreen(state, 'news', zx.show(scene));
 }

@@ -5,7 +5,7 @@ import { RED } from '../../../emulator/spectrum/index.ts';
 import { remixOf } from '../rules/chain.ts';
 import { playerAt, type Seat } from '../rules/position.ts';
 import type { Draft } from '../state/draft.ts';
-import { type Context, type Detour, onScreen } from '../state/game-state.ts';
+import { type GameState, onScreen, type ScreenExit } from '../state/game-state.ts';
 import type { Match } from '../state/match.ts';
 import { describePosition } from './description.ts';
 import { drawTable, droppedFile } from './table.ts';
@@ -24,15 +24,15 @@ const ANSWERS = sideButtons([
 
 /** With no draft it asks about a skip. Gives nothing if the answer is no. */
 export function* confirm(
-  context: Context,
+  state: GameState,
   match: Match,
   seat: Seat,
   draft?: Draft,
-): Program<Decision | Detour | undefined> {
-  const { zx } = context;
+): Program<Decision | ScreenExit | undefined> {
+  const { zx } = state;
   const { position } = match.chain;
   const play = draft?.play;
-  const scene = zx.show<Decision | Detour | false>({
+  const scene = zx.show<Decision | ScreenExit | false>({
     draw(canvas) {
       const remix = remixOf(position, seat, play);
       drawTable(canvas, zx, match, seat);
@@ -49,5 +49,5 @@ export function* confirm(
     },
     other: droppedFile,
   });
-  return (yield* onScreen(context, 'confirm', scene)) || undefined;
+  return (yield* onScreen(state, 'confirm', scene)) || undefined;
 }

@@ -1,6 +1,6 @@
 // The board in sentences, for a screen reader, which is not told of its squares one by one.
 
-import { plural } from '../../../emulator/text/words.ts';
+import { plural } from '../../../emulator/index.ts';
 import { bonusAt, startName } from '../rules/board.ts';
 import { type Position, playerAt, type Seat, wordsToBuildFrom } from '../rules/position.ts';
 import type { Draft } from '../state/draft.ts';

@@ -1,8 +1,8 @@
 // The dialogs in which a player gets a name, a colour, and a person or a computer to play them.
 
 import type { Program } from '../../../emulator/index.ts';
+import { collapseSpace } from '../../../emulator/index.ts';
 import type { Spectrum } from '../../../emulator/spectrum/index.ts';
-import { collapseSpace } from '../../../emulator/text/words.ts';
 import { nameFault } from '../rules/faults.ts';
 import { COLOURS, type Entrant, LONGEST_NAME, type PlayerColour, STRENGTHS, seatNamed } from '../rules/position.ts';
 import { filledWith } from './view/colours.ts';

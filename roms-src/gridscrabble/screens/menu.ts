@@ -6,8 +6,8 @@ import { beep } from '../art/sounds.ts';
 import { withPlayer } from '../rules/chain.ts';
 import { MOST_PLAYERS, type Position, type Seat } from '../rules/position.ts';
 import { saveChain } from '../saves.ts';
-import { type Context, type Detour, onScreen } from '../state/game-state.ts';
-import type { Match } from '../state/match.ts';
+import { type GameState, onScreen, type ScreenExit } from '../state/game-state.ts';
+import { type Match, shareOf } from '../state/match.ts';
 import { backups } from './backups.ts';
 import { describePosition } from './description.ts';
 import { askNewcomer } from './entrant.ts';
@@ -25,21 +25,22 @@ const CHOICES = [
   { label: 'Quit', key: 'Q' },
 ];
 
-/** While this shows, the chain is offered to the host, which has the means to send it. */
-export function send(context: Context, { file }: Match): Program {
-  const text = `Pass the chain on as a link, or as its file, ${clip(file, 40)}. Whoever opens it can play the next remix and send it back.`;
-  return onScreen(context, 'send', context.zx.tell('Send', text));
+/** Offers the chain to the host, which has the means to send it. */
+export function* send(state: GameState, match: Match): Program {
+  state.zx.offer(shareOf(match));
+  const text = `Pass the chain on as a link, or as its file, ${clip(match.file, 40)}. Whoever opens it can play the next remix and send it back.`;
+  yield* onScreen(state, 'send', state.zx.tell('Send', text));
 }
 
 /** Gives the newcomer's seat, if anyone joins. */
-export function* join(context: Context, match: Match): Program<Seat | undefined> {
-  const { zx } = context;
+export function* join(state: GameState, match: Match): Program<Seat | undefined> {
+  const { zx } = state;
   const { players } = match.chain.position;
   if (players.length === MOST_PLAYERS) {
-    yield* onScreen(context, 'dialog', zx.tell('No room', `A chain has at most ${MOST_PLAYERS} players.`));
+    yield* onScreen(state, 'dialog', zx.tell('No room', `A chain has at most ${MOST_PLAYERS} players.`));
     return undefined;
   }
-  const entrant = yield* onScreen(context, 'dialog', askNewcomer(zx, players));
+  const entrant = yield* onScreen(state, 'dialog', askNewcomer(zx, players));
   if (!entrant) return undefined;
   match.chain = withPlayer(match.chain, entrant);
   saveChain(zx.disk, match);
@@ -47,7 +48,7 @@ export function* join(context: Context, match: Match): Program<Seat | undefined>
   return players.length;
 }
 
-function showKey({ zx }: Context, position: Position): Program<unknown> {
+function showKey({ zx }: GameState, position: Position): Program<unknown> {
   return zx.show<true>({
     draw(canvas) {
       canvas.heading('Key');
@@ -61,13 +62,13 @@ function showKey({ zx }: Context, position: Position): Program<unknown> {
   });
 }
 
-export function* menu(context: Context, match: Match): Program<Detour | undefined> {
-  const { zx } = context;
-  const key = yield* onScreen(context, 'dialog', zx.ask({ title: 'Menu', choices: CHOICES }));
-  if (key === 'K') yield* onScreen(context, 'dialog', showKey(context, match.chain.position));
-  if (key === 'R') yield* onScreen(context, 'dialog', zx.read('Rules', RULES));
-  if (key === 'B') yield* backups(context, match.chain);
-  if (key === 'S') yield* send(context, match);
-  if (key === 'J' && (yield* join(context, match)) !== undefined) return 'again';
+export function* menu(state: GameState, match: Match): Program<ScreenExit | undefined> {
+  const { zx } = state;
+  const key = yield* onScreen(state, 'dialog', zx.ask({ title: 'Menu', choices: CHOICES }));
+  if (key === 'K') yield* onScreen(state, 'dialog', showKey(state, match.chain.position));
+  if (key === 'R') yield* onScreen(state, 'dialog', zx.read('Rules', RULES));
+  if (key === 'B') yield* backups(state, match.chain);
+  if (key === 'S') yield* send(state, match);
+  if (key === 'J' && (yield* join(state, match)) !== undefined) return 'again';
   return key === 'Q' ? 'quit' : undefined;
 }

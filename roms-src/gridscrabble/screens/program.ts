@@ -1,37 +1,37 @@
 // Gridscrabble from top to bottom: load, the title, and then chains, a remix at a time.
 
-import { InkeyError, InputError } from '../../../emulator/errors.ts';
 import type { Program } from '../../../emulator/index.ts';
+import { InkeyError, InputError } from '../../../emulator/index.ts';
 import { drawPoster } from '../art/poster.ts';
 import { soundRemix } from '../art/sounds.ts';
 import { readChain } from '../file/referee.ts';
 import { newChain, remixOf, withRemix } from '../rules/chain.ts';
 import { isOver, playerAt, seatNamed } from '../rules/position.ts';
-import { MEMORY_FILE, newFileName, saveChain } from '../saves.ts';
-import { type Context, type Detour, onScreen, remember } from '../state/game-state.ts';
+import { newFileName, saveChain } from '../saves.ts';
+import { type GameState, onScreen, remember, type ScreenExit } from '../state/game-state.ts';
 import { type Match, whoseTurn } from '../state/match.ts';
 import { arrive } from './arrival.ts';
 import { result } from './result.ts';
 import { askSetup, limitOf } from './setup.ts';
 import { computerTurn } from './thinking.ts';
-import { title, type Wish } from './title.ts';
+import { type TitleChoice, title } from './title.ts';
 import { humanTurn } from './turn.ts';
 import { waiting } from './waiting.ts';
 import { clip } from './wording.ts';
 
-function* nextRemix(context: Context, match: Match): Program<Detour> {
-  const { zx } = context;
+function* nextRemix(state: GameState, match: Match): Program<ScreenExit> {
+  const { zx } = state;
   const { position } = match.chain;
-  if (isOver(position)) return yield* result(context, match);
+  if (isOver(position)) return yield* result(state, match);
 
   let seat = whoseTurn(match);
   if (seat === undefined) {
-    const wish = yield* waiting(context, match);
-    if (wish !== 'claim') return wish;
+    const choice = yield* waiting(state, match);
+    if (choice !== 'claim') return choice;
     seat = match.me ?? 0;
   }
   const { computer } = playerAt(position, seat);
-  const outcome = yield* computer ? computerTurn(context, match, seat, computer) : humanTurn(context, match, seat);
+  const outcome = yield* computer ? computerTurn(state, match, seat, computer) : humanTurn(state, match, seat);
   if (typeof outcome === 'string' || 'file' in outcome) return outcome;
 
   const remix = remixOf(position, seat, outcome.play);
@@ -43,65 +43,68 @@ function* nextRemix(context: Context, match: Match): Program<Detour> {
 }
 
 /** A file that is not a legal chain is left as it is, and the player is told why. */
-function* open(context: Context, file: string): Program<Match | undefined> {
+function* open(state: GameState, file: string): Program<Match | undefined> {
   try {
-    const bytes = context.zx.disk.read(file);
+    const bytes = state.zx.disk.read(file);
     if (!bytes) throw new InputError('it is no longer on the disk');
-    return { file, chain: readChain(bytes, file, context.lexicon), me: undefined };
+    return { file, chain: readChain(bytes, file, state.lexicons), me: undefined };
   } catch (error) {
     if (!(error instanceof InkeyError)) throw error;
     const line = error.place?.line;
     const text = `${clip(file, 56)}${line === undefined ? '' : `, line ${line}`}: ${error.reason}`;
-    yield* onScreen(context, 'dialog', context.zx.tell('Cannot open the chain', text));
+    yield* onScreen(state, 'dialog', state.zx.tell('Cannot open the chain', text));
     return undefined;
   }
 }
 
-function* startNew(context: Context): Program<Match | undefined> {
-  const { disk } = context.zx;
-  const setup = yield* askSetup(context);
+function* startNew(state: GameState): Program<Match | undefined> {
+  const { disk } = state.zx;
+  const setup = yield* askSetup(state);
   if (!setup) return undefined;
   const { entrants } = setup;
   const me = entrants.length === 1 && !entrants[0]?.computer ? 0 : undefined;
-  const match = { file: newFileName(disk, entrants), chain: newChain(limitOf(setup), entrants), me };
+  const match = {
+    file: newFileName(disk, entrants),
+    chain: newChain(limitOf(setup), entrants, state.lexicons.newest),
+    me,
+  };
   saveChain(disk, match);
-  context.memory = { setup };
-  remember(context, match);
+  remember(state, match, setup);
   return match;
 }
 
-function* resume(context: Context): Program<Match | undefined> {
-  const { current } = context.memory;
-  const match = current && (yield* open(context, current.file));
-  if (!match) remember(context, undefined);
+function* resume(state: GameState): Program<Match | undefined> {
+  const { current } = state.memory.value;
+  const match = current && (yield* open(state, current.file));
+  if (!match) remember(state, undefined);
   else if (current.me !== undefined) match.me = seatNamed(match.chain.position.players, current.me);
   return match;
 }
 
 /** Plays a chain until the player quits or drops in another. */
-function* play(context: Context, wish: Wish): Program {
-  const isArrival = typeof wish === 'object';
-  let match = yield* isArrival ? open(context, wish.file) : wish === 'new' ? startNew(context) : resume(context);
+function* play(state: GameState, choice: TitleChoice): Program {
+  const isArrival = typeof choice === 'object';
+  let match = yield* isArrival ? open(state, choice.file) : choice === 'new' ? startNew(state) : resume(state);
   let isUnmet = isArrival;
   while (match) {
-    if (context.match !== match) context.zx.chapter(match.file);
-    context.match = match;
-    const detour: Detour = yield* isUnmet ? arrive(context, match) : nextRemix(context, match);
-    if (detour === 'quit') break;
-    const dropped: Match | undefined = detour === 'again' ? undefined : yield* open(context, detour.file);
-    if (detour === 'again' || dropped) isUnmet = dropped !== undefined;
+    if (state.match !== match) state.zx.chapter(match.file);
+    state.match = match;
+    const exit: ScreenExit = yield* isUnmet ? arrive(state, match) : nextRemix(state, match);
+    if (exit === 'quit') break;
+    const dropped: Match | undefined = exit === 'again' ? undefined : yield* open(state, exit.file);
+    if (exit === 'again' || dropped) isUnmet = dropped !== undefined;
     match = dropped ?? match;
   }
-  const isFinished = match && isOver(match.chain.position) && match.file === context.memory.current?.file;
-  if (isFinished) remember(context, undefined);
-  context.match = undefined;
+  const isFinished = match && isOver(match.chain.position) && match.file === state.memory.value.current?.file;
+  if (isFinished) remember(state, undefined);
+  state.match = undefined;
 }
 
-export function* program(context: Context): Program {
-  const { zx } = context;
+export function* program(state: GameState): Program {
+  const { zx } = state;
   const file = zx.options.open;
   if (file === undefined) yield* zx.load('GRIDSCRAB', drawPoster);
-  context.memory = (yield* onScreen(context, 'dialog', zx.restore(MEMORY_FILE))) ?? context.memory;
-  if (file !== undefined) yield* play(context, { file });
-  for (;;) yield* play(context, yield* title(context));
+  yield* onScreen(state, 'dialog', zx.report(state.memory.read()));
+  if (file !== undefined) yield* play(state, { file });
+  for (;;) yield* play(state, yield* title(state));
 }

@@ -4,7 +4,7 @@ import type { Key, Program } from '../../../emulator/index.ts';
 import { area, buttonRow, type Canvas, CYAN, WHITE, YELLOW } from '../../../emulator/spectrum/index.ts';
 import { CUP, SPARK } from '../art/marks.ts';
 import { beep } from '../art/sounds.ts';
-import { type Context, type Detour, onScreen } from '../state/game-state.ts';
+import { type GameState, onScreen, type ScreenExit } from '../state/game-state.ts';
 import type { Match } from '../state/match.ts';
 import { backups } from './backups.ts';
 import { describePosition } from './description.ts';
@@ -26,10 +26,10 @@ const SPARKS = [
   [5, 7],
 ] as const;
 
-function lastLook(context: Context, match: Match): Program<Detour> {
-  const { zx } = context;
+function lastLook(state: GameState, match: Match): Program<ScreenExit> {
+  const { zx } = state;
   const end = zx.frame + LAST_LOOK_FRAMES;
-  return zx.show<Detour>({
+  return zx.show<ScreenExit>({
     draw(canvas) {
       drawTable(canvas, zx, match);
       drawBanner(canvas, 'That was the last remix', GO);
@@ -49,10 +49,10 @@ function drawCup(canvas: Canvas, twinkle: number): void {
   });
 }
 
-export function* result(context: Context, match: Match): Program<Detour> {
-  const { zx } = context;
+export function* result(state: GameState, match: Match): Program<ScreenExit> {
+  const { zx } = state;
   const { position } = match.chain;
-  const look = match.landedAt === undefined ? 'again' : yield* onScreen(context, 'thinking', lastLook(context, match));
+  const look = match.landedAt === undefined ? 'again' : yield* onScreen(state, 'thinking', lastLook(state, match));
   if (look !== 'again') return look;
   beep(zx, 'fanfare');
   zx.chapter('Result');
@@ -62,12 +62,12 @@ export function* result(context: Context, match: Match): Program<Detour> {
     { label: 'Send', key: 'S' },
     { label: 'Done', key: 'Escape' },
   ]);
-  function* choose(key: Key): Program<Detour | undefined> {
-    if (key === 'B') yield* backups(context, match.chain);
-    if (key === 'S') yield* send(context, match);
+  function* choose(key: Key): Program<ScreenExit | undefined> {
+    if (key === 'B') yield* backups(state, match.chain);
+    if (key === 'S') yield* send(state, match);
     return key === 'Escape' ? 'quit' : undefined;
   }
-  const scene = zx.show<Detour>({
+  const scene = zx.show<ScreenExit>({
     // The others in a chain played by link have yet to see how it ended.
     focus: match.me !== undefined && match.landedAt !== undefined ? 'S' : 'Escape',
     buttons: () => buttons,
@@ -81,5 +81,5 @@ export function* result(context: Context, match: Match): Program<Detour> {
     key: choose,
     other: droppedFile,
   });
-  return yield* onScreen(context, 'result', scene);
+  return yield* onScreen(state, 'result', scene);
 }

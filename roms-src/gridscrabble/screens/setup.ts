@@ -12,7 +12,7 @@ import {
 } from '../../../emulator/spectrum/index.ts';
 import { type Entrant, MOST_PLAYERS } from '../rules/position.ts';
 import { LENGTHS, type Setup } from '../saves.ts';
-import { type Context, onScreen } from '../state/game-state.ts';
+import { type GameState, onScreen } from '../state/game-state.ts';
 import { askNewcomer, editEntrant } from './entrant.ts';
 import { filledWith } from './view/colours.ts';
 import { GO } from './view/panel.ts';
@@ -43,18 +43,14 @@ export function limitOf({ entrants, each }: Setup): number | undefined {
 }
 
 /** Gives nothing if the player backs out. */
-export function* askSetup(context: Context): Program<Setup | undefined> {
-  const { zx } = context;
-  let { entrants, each } = context.memory.setup;
+export function* askSetup(state: GameState): Program<Setup | undefined> {
+  const { zx } = state;
+  let { entrants, each } = state.memory.value.setup;
 
   function* edit(at: number): Program<undefined> {
     const [entrant, others] = [entrants[at], entrants.toSpliced(at, 1)];
     const form = { title: `Player ${at + 1}`, others, refusal: others.length > 0 ? ('Remove' as const) : undefined };
-    const edited = yield* onScreen(
-      context,
-      'dialog',
-      entrant ? editEntrant(zx, entrant, form) : askNewcomer(zx, others),
-    );
+    const edited = yield* onScreen(state, 'dialog', entrant ? editEntrant(zx, entrant, form) : askNewcomer(zx, others));
     entrants = edited ? entrants.toSpliced(at, 1, edited) : others;
   }
 
@@ -84,5 +80,5 @@ export function* askSetup(context: Context): Program<Setup | undefined> {
       return key === 'S' || key === 'Escape' ? key === 'S' : undefined;
     },
   });
-  return (yield* onScreen(context, 'setup', scene)) ? { entrants, each } : undefined;
+  return (yield* onScreen(state, 'setup', scene)) ? { entrants, each } : undefined;
 }

@@ -4,7 +4,7 @@ import type { InputEvent } from '../../../emulator/index.ts';
 import type { Canvas, Spectrum } from '../../../emulator/spectrum/index.ts';
 import { FRAMES_A_TILE } from '../art/sounds.ts';
 import { playerAt, type Seat } from '../rules/position.ts';
-import type { Detour } from '../state/game-state.ts';
+import type { ScreenExit } from '../state/game-state.ts';
 import { type Match, positionBeforeLast } from '../state/match.ts';
 import { drawBoard, drawLanding, drawOpenings } from './view/board.ts';
 import { HUES } from './view/colours.ts';
@@ -38,6 +38,6 @@ export function latestNews({ chain }: Match): Notice {
   return last ? newsOf(last) : [];
 }
 
-export function droppedFile(event: InputEvent): Extract<Detour, object> | undefined {
+export function droppedFile(event: InputEvent): Extract<ScreenExit, object> | undefined {
   return event.type === 'file' ? { file: event.name } : undefined;
 }

@@ -4,7 +4,7 @@ import type { Program } from '../../../emulator/index.ts';
 import { chooseRemix, findHint } from '../rules/computer/players.ts';
 import type { Question, Thinking } from '../rules/computer/search.ts';
 import { type Play, playerAt, type Seat, type Strength } from '../rules/position.ts';
-import { type Context, type Detour, onScreen } from '../state/game-state.ts';
+import { type GameState, onScreen, type ScreenExit } from '../state/game-state.ts';
 import type { Match } from '../state/match.ts';
 import { describePosition } from './description.ts';
 import { menu } from './menu.ts';
@@ -29,17 +29,18 @@ interface Errand {
 }
 
 function think(
-  context: Context,
+  state: GameState,
   match: Match,
   { seat, banner, leastFrames, search }: Errand,
-): Program<Decision | Detour> {
-  const { zx, lexicon } = context;
+): Program<Decision | ScreenExit> {
+  const { zx } = state;
+  const lexicon = state.lexicons.at(match.chain.lexiconVersion);
   const { position } = match.chain;
   const thinking = search({ position, seat, lexicon, salt: zx.random.int(1 << 30) });
   const earliest = zx.frame + leastFrames;
   let wake = zx.frame + 1;
   let decision: Decision | undefined;
-  const scene = zx.show<Decision | Detour>({
+  const scene = zx.show<Decision | ScreenExit>({
     draw(canvas) {
       drawTable(canvas, zx, match, seat);
       drawBanner(canvas, banner, filledWith(playerAt(position, seat).colour));
@@ -47,7 +48,7 @@ function think(
     },
     buttons: () => BUTTONS,
     describe: () => describePosition(position),
-    key: (key, repeat) => (key === 'Escape' && !repeat ? menu(context, match) : undefined),
+    key: (key, repeat) => (key === 'Escape' && !repeat ? menu(state, match) : undefined),
     other: droppedFile,
     deadline: () => wake,
     timeout() {
@@ -57,20 +58,20 @@ function think(
       return zx.frame >= earliest ? decision : undefined;
     },
   });
-  return onScreen(context, 'thinking', scene);
+  return onScreen(state, 'thinking', scene);
 }
 
 export function computerTurn(
-  context: Context,
+  state: GameState,
   match: Match,
   seat: Seat,
   strength: Strength,
-): Program<Decision | Detour> {
+): Program<Decision | ScreenExit> {
   const banner = `${playerAt(match.chain.position, seat).name} is thinking`;
   const search = (question: Question): Thinking<Play | undefined> => chooseRemix(question, strength);
-  return think(context, match, { seat, banner, leastFrames: POLITE_FRAMES, search });
+  return think(state, match, { seat, banner, leastFrames: POLITE_FRAMES, search });
 }
 
-export function hint(context: Context, match: Match, seat: Seat): Program<Decision | Detour> {
-  return think(context, match, { seat, banner: 'Looking for a word', leastFrames: 0, search: findHint });
+export function hint(state: GameState, match: Match, seat: Seat): Program<Decision | ScreenExit> {
+  return think(state, match, { seat, banner: 'Looking for a word', leastFrames: 0, search: findHint });
 }

@@ -4,16 +4,16 @@ import type { Program } from '../../../emulator/index.ts';
 import { area, type Spectrum } from '../../../emulator/spectrum/index.ts';
 import { drawBackdrop } from '../art/poster.ts';
 import { chainFiles } from '../saves.ts';
-import { type Context, onScreen } from '../state/game-state.ts';
+import { type GameState, onScreen } from '../state/game-state.ts';
 import { RULES } from './help.ts';
 import { droppedFile } from './table.ts';
 import { clip } from './wording.ts';
 
-export type Wish = 'continue' | 'new' | { readonly file: string };
+export type TitleChoice = 'continue' | 'new' | { readonly file: string };
 
 const FILES_A_PAGE = 5;
 
-function* chooseFile(zx: Spectrum): Program<Wish | undefined> {
+function* chooseFile(zx: Spectrum): Program<TitleChoice | undefined> {
   const files = chainFiles(zx.disk);
   if (files.length === 0) yield* zx.tell('Load', 'There are no chains on the disk. Drop a chain file here to open it.');
   for (let first = 0; files.length > 0; first = first + FILES_A_PAGE < files.length ? first + FILES_A_PAGE : 0) {
@@ -30,10 +30,10 @@ function* chooseFile(zx: Spectrum): Program<Wish | undefined> {
   return undefined;
 }
 
-export function title(context: Context): Program<Wish> {
-  const { zx } = context;
+export function title(state: GameState): Program<TitleChoice> {
+  const { zx } = state;
   const choices = [
-    ...(context.memory.current ? [{ label: 'Continue', key: 'C' }] : []),
+    ...(state.memory.value.current ? [{ label: 'Continue', key: 'C' }] : []),
     { label: 'New game', key: 'N' },
     { label: 'Load', key: 'L' },
     { label: 'Rules', key: 'R' },
@@ -42,18 +42,18 @@ export function title(context: Context): Program<Wish> {
   function* rules(): Program<undefined> {
     yield* zx.read('Rules', RULES);
   }
-  const scene = zx.show<Wish>({
+  const scene = zx.show<TitleChoice>({
     draw: drawBackdrop,
     buttons: () => buttons,
     focus: choices[0]?.key,
     describe: () => ['Gridscrabble.'],
     key(key) {
-      if (key === 'R') return onScreen(context, 'dialog', rules());
-      if (key === 'L') return onScreen(context, 'dialog', chooseFile(zx));
-      if (key === 'C' && context.memory.current) return 'continue';
+      if (key === 'R') return onScreen(state, 'dialog', rules());
+      if (key === 'L') return onScreen(state, 'dialog', chooseFile(zx));
+      if (key === 'C' && state.memory.value.current) return 'continue';
       return key === 'N' ? 'new' : undefined;
     },
     other: droppedFile,
   });
-  return onScreen(context, 'title', scene);
+  return onScreen(state, 'title', scene);
 }

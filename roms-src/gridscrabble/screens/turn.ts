@@ -9,12 +9,13 @@ import {
   type Style,
   YELLOW,
 } from '../../../emulator/spectrum/index.ts';
+import type { Lexicon } from '../../lexicon/index.ts';
 import { beep } from '../art/sounds.ts';
 import type { Square } from '../rules/board.ts';
 import { wordFault } from '../rules/faults.ts';
 import { type Position, playerAt, type Seat } from '../rules/position.ts';
 import { Draft } from '../state/draft.ts';
-import { type Context, type Detour, onScreen } from '../state/game-state.ts';
+import { type GameState, onScreen, type ScreenExit } from '../state/game-state.ts';
 import type { Match } from '../state/match.ts';
 import { confirm } from './confirm.ts';
 import { describeCursor, describePosition } from './description.ts';
@@ -26,7 +27,7 @@ import { lensOn } from './view/lens.ts';
 import { drawNotice, drawWordLine, GO, sideButtons } from './view/panel.ts';
 import { type Notice, notice, promptFor, verdictNotice } from './wording.ts';
 
-type Outcome = Decision | Detour;
+type Outcome = Decision | ScreenExit;
 
 function commands(onEscape: string): ScreenButton[] {
   return sideButtons([
@@ -65,10 +66,11 @@ const NUDGES: Readonly<Record<Key, readonly [across: number, down: number]>> = {
 
 class Turn implements Scene<Outcome> {
   readonly draft: Draft;
-  readonly #context: Context;
+  readonly #state: GameState;
   readonly #match: Match;
   readonly #seat: Seat;
   readonly #position: Position;
+  readonly #lexicon: Lexicon;
   readonly #withAWord: readonly ScreenButton[];
   /** The news of the last remix stays up until the player does something. */
   #untouched = true;
@@ -77,25 +79,26 @@ class Turn implements Scene<Outcome> {
   /** While the pointer is down on the board: the square under it, and whether letting go turns the word. */
   #held: { square: Square; turns: boolean } | undefined;
 
-  constructor(context: Context, match: Match, seat: Seat) {
-    this.#context = context;
+  constructor(state: GameState, match: Match, seat: Seat) {
+    this.#state = state;
     this.#match = match;
     this.#seat = seat;
     this.#position = match.chain.position;
-    this.draft = new Draft(this.#position, seat, context.lexicon);
+    this.#lexicon = state.lexicons.at(match.chain.lexiconVersion);
+    this.draft = new Draft(this.#position, seat, this.#lexicon);
     this.#withAWord = WITH_A_WORD.map((button) => (button.key === 'Tab' ? litWhenOfUse(button, this.draft) : button));
   }
 
   draw(canvas: Canvas): void {
     const { draft } = this;
     const { verdict } = draft;
-    drawTable(canvas, this.#context.zx, this.#match, this.#seat);
+    drawTable(canvas, this.#state.zx, this.#match, this.#seat);
     drawDraft(canvas, this.#position, draft, verdict);
     drawWordLine(canvas, playerAt(this.#position, this.#seat), draft);
     const news = this.#untouched ? latestNews(this.#match) : [];
     const usual = draft.letters
       ? verdictNotice(verdict, false)
-      : [...news, ...promptFor(this.#position, this.#seat, this.#context.zx.options.pointer === 'finger')];
+      : [...news, ...promptFor(this.#position, this.#seat, this.#state.zx.options.pointer === 'finger')];
     drawNotice(canvas, this.#remark ?? usual);
   }
 
@@ -118,7 +121,7 @@ class Turn implements Scene<Outcome> {
 
   /** Brings the close-up to wherever the word has gone. */
   #followed<Result>(result: Result): Result {
-    this.#context.lens = lensOn(this.draft.square, this.#context.lens);
+    this.#state.lens = lensOn(this.draft.square, this.#state.lens);
     return result;
   }
 
@@ -126,7 +129,7 @@ class Turn implements Scene<Outcome> {
     const nudge = NUDGES[key];
     if (repeat && !nudge && key !== 'Backspace') return undefined;
     const { draft } = this;
-    const { zx } = this.#context;
+    const { zx } = this.#state;
     this.#touch();
     const letter = typedLetter(key);
     if (letter || key === 'Backspace' || key === 'Delete') {
@@ -139,9 +142,9 @@ class Turn implements Scene<Outcome> {
     else if (key === 'Tab' || key === 'Shift+Tab') this.#snap(key === 'Tab' ? 1 : -1);
     else if (/^\d$/.test(key)) this.#typeDigit(Number(key));
     else if (key === 'Enter') return this.#submit();
-    else if (key === '+') return confirm(this.#context, this.#match, this.#seat);
+    else if (key === '+') return confirm(this.#state, this.#match, this.#seat);
     else if (key === '?') return this.#hint();
-    else if (key === 'Escape' && !draft.letters) return menu(this.#context, this.#match);
+    else if (key === 'Escape' && !draft.letters) return menu(this.#state, this.#match);
     else if (key === 'Escape') draft.spell('');
     return undefined;
   }
@@ -153,7 +156,7 @@ class Turn implements Scene<Outcome> {
       this.#touch();
       this.#held = { square, turns: square === this.draft.square || event.button === 'right' };
       this.draft.moveTo(square);
-      beep(this.#context.zx, 'move');
+      beep(this.#state.zx, 'move');
     } else if (event.type === 'move' && this.#held) {
       const square = squareUnder(event) ?? this.#held.square;
       if (square !== this.#held.square) this.#held = { square, turns: false };
@@ -173,25 +176,25 @@ class Turn implements Scene<Outcome> {
 
   #refuse(why: Notice): undefined {
     this.#remark = why;
-    beep(this.#context.zx, 'refuse');
+    beep(this.#state.zx, 'refuse');
   }
 
   #turnRound(): void {
     this.draft.turn();
-    beep(this.#context.zx, 'turn');
+    beep(this.#state.zx, 'turn');
   }
 
   #typeDigit(digit: number): void {
-    if (this.draft.typeDigit(digit)) beep(this.#context.zx, 'move');
+    if (this.draft.typeDigit(digit)) beep(this.#state.zx, 'move');
     else this.#refuse(notice('To go to a square, type its name, from A1 to Z18.', 'bad'));
   }
 
   #snap(by: 1 | -1): void {
     const { draft } = this;
-    if (draft.snap(by)) beep(this.#context.zx, 'turn');
+    if (draft.snap(by)) beep(this.#state.zx, 'turn');
     else if (!draft.letters) this.#refuse(notice('Type a word, and Snap finds each place where it can go.'));
     else {
-      const fault = wordFault(this.#position, this.#seat, draft.letters, this.#context.lexicon);
+      const fault = wordFault(this.#position, this.#seat, draft.letters, this.#lexicon);
       this.#refuse(notice(fault?.message ?? `${draft.letters} fits nowhere.`, 'bad'));
     }
   }
@@ -200,24 +203,24 @@ class Turn implements Scene<Outcome> {
     const { draft } = this;
     if (draft.letters === '') return this.#refuse(notice('Type a word first, or press + to skip.'));
     if (draft.fault) return this.#refuse(verdictNotice(draft.verdict, true));
-    return confirm(this.#context, this.#match, this.#seat, this.draft);
+    return confirm(this.#state, this.#match, this.#seat, this.draft);
   }
 
   *#hint(): Program<Outcome | undefined> {
-    const found = yield* hint(this.#context, this.#match, this.#seat);
+    const found = yield* hint(this.#state, this.#match, this.#seat);
     if (typeof found === 'string' || 'file' in found) return found;
     if (!found.play) return this.#refuse(notice('No word was found. Skip for a Charge: 3 open up every word.'));
     this.draft.take(found.play);
-    beep(this.#context.zx, 'hint');
+    beep(this.#state.zx, 'hint');
     return this.#followed(undefined);
   }
 }
 
-export function* humanTurn(context: Context, match: Match, seat: Seat): Program<Outcome> {
-  const turn = new Turn(context, match, seat);
-  context.draft = turn.draft;
-  context.lens = lensOn(turn.draft.square);
-  const outcome = yield* onScreen(context, 'turn', context.zx.show(turn));
-  context.draft = undefined;
+export function* humanTurn(state: GameState, match: Match, seat: Seat): Program<Outcome> {
+  const turn = new Turn(state, match, seat);
+  state.draft = turn.draft;
+  state.lens = lensOn(turn.draft.square);
+  const outcome = yield* onScreen(state, 'turn', state.zx.show(turn));
+  state.draft = undefined;
   return outcome;
 }

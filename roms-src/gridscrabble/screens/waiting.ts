@@ -2,7 +2,7 @@
 
 import type { Program } from '../../../emulator/index.ts';
 import { claimFault } from '../rules/faults.ts';
-import { type Context, type Detour, onScreen } from '../state/game-state.ts';
+import { type GameState, onScreen, type ScreenExit } from '../state/game-state.ts';
 import type { Match } from '../state/match.ts';
 import { arrive } from './arrival.ts';
 import { describePosition } from './description.ts';
@@ -11,8 +11,8 @@ import { drawTable, droppedFile, latestNews, MENU } from './table.ts';
 import { drawBanner, drawNotice, GO, sideButtons } from './view/panel.ts';
 
 /** If a computer has played since, the rules let the player claim another remix instead. */
-export function waiting(context: Context, match: Match): Program<Detour | 'claim'> {
-  const { zx } = context;
+export function waiting(state: GameState, match: Match): Program<ScreenExit | 'claim'> {
+  const { zx } = state;
   const { position } = match.chain;
   const mayClaim = match.me !== undefined && !claimFault(position, match.me);
   const buttons = sideButtons([
@@ -23,9 +23,9 @@ export function waiting(context: Context, match: Match): Program<Detour | 'claim
     MENU,
   ]);
   function* offer(): Program<undefined> {
-    yield* send(context, match);
+    yield* send(state, match);
   }
-  const scene = zx.show<Detour | 'claim'>({
+  const scene = zx.show<ScreenExit | 'claim'>({
     draw(canvas) {
       drawTable(canvas, zx, match);
       drawBanner(canvas, 'Now send the chain on', GO);
@@ -36,11 +36,11 @@ export function waiting(context: Context, match: Match): Program<Detour | 'claim
     key(key, repeat) {
       if (repeat) return undefined;
       if (key === 'Enter') return offer();
-      if (key === 'W') return arrive(context, match);
+      if (key === 'W') return arrive(state, match);
       if (key === 'P' && mayClaim) return 'claim';
-      return key === 'Escape' ? menu(context, match) : undefined;
+      return key === 'Escape' ? menu(state, match) : undefined;
     },
     other: droppedFile,
   });
-  return onScreen(context, 'waiting', scene);
+  return onScreen(state, 'waiting', scene);
 }

@@ -1,7 +1,7 @@
 // What the two rows under the word say: the preview, the fault, the news and the prompt.
 
+import { plural } from '../../../emulator/index.ts';
 import { wrap } from '../../../emulator/spectrum/index.ts';
-import { plural } from '../../../emulator/text/words.ts';
 import { lossesOf } from '../rules/attacks.ts';
 import type { Remix } from '../rules/chain.ts';
 import {

@@ -1,9 +1,9 @@
-// What every screen is given, and what the game tells its host from.
+// Everything that the running game holds. Each screen is given it, and hosts are answered from it.
 
-import type { Program } from '../../../emulator/index.ts';
+import type { Program, SavedFile } from '../../../emulator/index.ts';
 import type { Spectrum } from '../../../emulator/spectrum/index.ts';
-import type { Lexicon } from '../../lexicon/index.ts';
-import { MEMORY_FILE, type Memory } from '../saves.ts';
+import type { Lexicons } from '../../lexicon/index.ts';
+import type { Memory } from '../saves.ts';
 import type { Lens } from '../screens/view/lens.ts';
 import type { Draft } from './draft.ts';
 import type { Match } from './match.ts';
@@ -23,31 +23,31 @@ export type Screen =
   | 'result'
   | 'dialog';
 
-export interface Context {
+export interface GameState {
   readonly zx: Spectrum;
-  readonly lexicon: Lexicon;
+  /** Each chain is played with the version that it names. */
+  readonly lexicons: Lexicons;
   screen: Screen;
-  memory: Memory;
+  readonly memory: SavedFile<Memory>;
   match: Match | undefined;
   draft: Draft | undefined;
   lens?: Lens;
 }
 
 /** How a screen of a chain ends, short of a remix. After `again`, whose turn it is has to be asked again. */
-export type Detour = 'again' | 'quit' | { readonly file: string };
+export type ScreenExit = 'again' | 'quit' | { readonly file: string };
 
 /** Runs part of the program under a screen's name. */
-export function* onScreen<Result>(context: Context, screen: Screen, program: Program<Result>): Program<Result> {
-  const before = context.screen;
-  context.screen = screen;
+export function* onScreen<Result>(state: GameState, screen: Screen, program: Program<Result>): Program<Result> {
+  const before = state.screen;
+  state.screen = screen;
   const result = yield* program;
-  context.screen = before;
+  state.screen = before;
   return result;
 }
 
 /** Notes the chain to continue after a power cut, and who was playing it; or that there is none. */
-export function remember(context: Context, match: Match | undefined): void {
+export function remember({ memory }: GameState, match: Match | undefined, setup = memory.value.setup): void {
   const current = match && { file: match.file, me: match.chain.position.players[match.me ?? -1]?.name };
-  context.memory = { ...context.memory, current };
-  context.zx.disk.save(MEMORY_FILE, context.memory);
+  memory.set({ setup, current });
 }

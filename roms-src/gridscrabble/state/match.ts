@@ -1,5 +1,7 @@
 // A chain that is open at this machine, and who is here to play it.
 
+import { plural, type Share } from '../../../emulator/index.ts';
+import { writeChain } from '../file/write.ts';
 import { type Chain, chainUpTo } from '../rules/chain.ts';
 import { claimFault } from '../rules/faults.ts';
 import { nextSeat, type Position, playerAt, type Seat } from '../rules/position.ts';
@@ -33,4 +35,9 @@ export function whoseTurn({ chain, me }: Match): Seat | undefined {
 
 export function positionBeforeLast(chain: Chain): Position {
   return chainUpTo(chain, Math.max(0, chain.remixes.length - 1)).position;
+}
+
+export function shareOf({ file, chain }: Match): Share {
+  const label = `The chain, ${plural(chain.remixes.length, 'remix', 'remixes')}`;
+  return { label, options: { open: file }, files: { [file]: writeChain(chain) } };
 }

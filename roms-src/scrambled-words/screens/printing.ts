@@ -1,6 +1,6 @@
 // Everything that Scrambled Words prints.
 
-import type { Loaded } from '../../../emulator/index.ts';
+import type { SavedFile } from '../../../emulator/index.ts';
 import { at, inverse, tab, type Zx81 } from '../../../emulator/zx81/index.ts';
 import { roundOf, WORDS_EACH, winnerOf } from '../rules/turns.ts';
 import type { BestScore } from '../saves.ts';
@@ -53,7 +53,7 @@ function bestLine(best: BestScore): string {
   return `BEST SCORE ${best.score} BY ${best.name}`;
 }
 
-export function showTitle(zx: Zx81, { value: best, problem }: Loaded<BestScore>): void {
+export function showTitle(zx: Zx81, { value: best, problem }: SavedFile<BestScore | undefined>): void {
   zx.cls();
   banner(zx, 1, 'SCRAMBLED WORDS');
   zx.write(at(6, 0));

@@ -13,7 +13,7 @@ const DELAYS = { ready: 1.25, right: 1.5, missed: 2.5, scores: 1.75 } as const;
 
 function* title(zx: Zx81, variables: Variables): Program {
   zx.line = 90;
-  const best = zx.disk.load(BEST_SCORE);
+  const best = zx.disk.keep(BEST_SCORE);
   variables.best = best.value ?? null;
   screens.showTitle(zx, best);
   yield* zx.nextKey();
@@ -90,7 +90,8 @@ function* result(zx: Zx81, variables: Variables): Program<boolean> {
   if (isNewBest) {
     variables.best = { name: variables.names[variables.scores.indexOf(score)] ?? '', score };
     // A file dropped in since the title is set aside if it cannot be read, and kept if it is better.
-    if (score > (zx.disk.load(BEST_SCORE).value?.score ?? 0)) zx.disk.save(BEST_SCORE, variables.best);
+    const saved = zx.disk.keep(BEST_SCORE);
+    if (score > (saved.value?.score ?? 0)) saved.set(variables.best);
   }
   variables.screen = 'result';
   zx.chapter('Result');

@@ -1,7 +1,6 @@
 // The blocks, large and small, with their outlines and the way that they burst. "#" is black ink on a coloured face.
 
-import { readStrips } from '../../../charset/strips.ts';
-import { CYAN, GREEN, MAGENTA, type Sprite, sprite, WHITE } from '../../../emulator/spectrum/index.ts';
+import { CYAN, GREEN, MAGENTA, readStrips, type Sprite, sprite, WHITE } from '../../../emulator/spectrum/index.ts';
 import type { Colour } from '../rules/pieces.ts';
 
 const ART = readStrips(`

@@ -1,7 +1,6 @@
 // The small graphics around the board: marks, arrows, the bin and the fish.
 
-import { readStrips } from '../../../charset/strips.ts';
-import { type Sprite, sprite } from '../../../emulator/spectrum/index.ts';
+import { readStrips, type Sprite, sprite } from '../../../emulator/spectrum/index.ts';
 
 const ART = readStrips(`
   t        u        d        o        s

@@ -1,7 +1,6 @@
 // Numbered deals. Each is made by playing backwards from its pattern, so each can be won.
 
-import { HASH_START, hashText } from '../../../emulator/core/hash.ts';
-import { Random } from '../../../emulator/index.ts';
+import { hashOfText, Random } from '../../../emulator/index.ts';
 import { type Board, canRemove, HEIGHT, lastColumnFor, matchingColumns, progress, pushIn, remove } from './board.ts';
 import { type Level, RECIPES, type Recipe } from './levels.ts';
 import { designPattern } from './patterns.ts';
@@ -71,7 +70,7 @@ function scramble(pattern: Board, random: Random, recipe: Recipe): { board: Boar
 
 export function makeDeal(level: Level, number: number): Deal {
   const recipe = RECIPES[level];
-  const random = new Random(hashText(HASH_START, `${level} ${number}`));
+  const random = new Random(hashOfText(`${level} ${number}`));
   for (;;) {
     const pattern = designPattern(random, recipe.colours);
     const scrambled = scramble(pattern, random, recipe);

@@ -20,7 +20,7 @@ import { drawLogo } from '../art/logo.ts';
 import { drawSurface } from '../art/poster.ts';
 import { LEVELS, type Level } from '../rules/levels.ts';
 import { isSildFile } from '../saves.ts';
-import type { Career } from '../state/progress.ts';
+import type { Progress } from '../state/progress.ts';
 import { LEVEL_NAMES } from './wording.ts';
 
 /** What the title gives when one of Sild's own files has been dropped onto the disk. */
@@ -34,7 +34,7 @@ const SHOAL = [
   { row: 23, start: 29, pace: 4, ink: YELLOW },
 ];
 
-function buttonsFor({ level, unfinished }: Career): ScreenButton[] {
+function buttonsFor({ level, unfinished }: Progress): ScreenButton[] {
   const go = { paper: GREEN };
   const levels = LEVELS.map((one) => ({
     label: one === level ? `>${LEVEL_NAMES[one]}<` : LEVEL_NAMES[one],
@@ -65,9 +65,9 @@ function drawSea(canvas: Canvas, tick: number): void {
 }
 
 /** Gives the key of the button that was chosen, or DROPPED. It sees to the levels itself. */
-export function titleScene(zx: Spectrum, career: Career, focus?: Key): Scene<Key> {
+export function titleScene(zx: Spectrum, progress: Progress, focus?: Key): Scene<Key> {
   const opened = zx.frame;
-  let buttons = buttonsFor(career);
+  let buttons = buttonsFor(progress);
   return {
     draw(canvas) {
       const tick = zx.phase(4, opened);
@@ -76,15 +76,15 @@ export function titleScene(zx: Spectrum, career: Career, focus?: Key): Scene<Key
       drawSea(canvas, tick);
     },
     buttons: () => buttons,
-    focus: focus ?? (career.unfinished ? 'c' : 'p'),
+    focus: focus ?? (progress.unfinished ? 'c' : 'p'),
     key(key) {
       const level = LEVELS.find((one) => LEVEL_KEYS[one] === key);
       if (!level) return buttons.find((button) => button.key === key)?.key;
-      career.chooseLevel(level);
-      buttons = buttonsFor(career);
+      progress.chooseLevel(level);
+      buttons = buttonsFor(progress);
       return undefined;
     },
     other: (event) => (event.type === 'file' && isSildFile(event.name) ? DROPPED : undefined),
-    describe: () => [`Sild. The level is ${career.level}.`],
+    describe: () => [`Sild. The level is ${progress.level}.`],
   };
 }

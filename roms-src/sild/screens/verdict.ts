@@ -13,7 +13,7 @@ import {
 } from '../../../emulator/spectrum/index.ts';
 import { matchingColumns, WIDTH } from '../rules/board.ts';
 import { piecesLeft, statusOf, WIN_BONUS } from '../rules/position.ts';
-import type { Career } from '../state/progress.ts';
+import type { Progress } from '../state/progress.ts';
 import type { Table } from '../state/table.ts';
 import { BUTTON_ROW, VERDICT } from './view/layout.ts';
 import { drawMessage, drawTable } from './view/table.ts';
@@ -42,7 +42,7 @@ export function drawVerdict(canvas: Canvas, { position }: Table): void {
     canvas.centre(VERDICT.row + 4 + down, line, { ink: WHITE, bright: true }, VERDICT);
 }
 
-function standing({ attempt, place }: Career): string {
+function standing({ attempt, place }: Progress): string {
   if (!attempt?.first) return 'Only a first attempt can set a best score.';
   if (place === undefined) return '';
   return `That is your ${['best', 'second best', 'third best'][place]} score on ${attempt.level}!`;
@@ -50,12 +50,12 @@ function standing({ attempt, place }: Career): string {
 
 export function verdictScene<Result>(
   table: Table,
-  career: Career,
+  progress: Progress,
   choose: (key: Key) => Reaction<Result>,
 ): Scene<Result> {
   const won = statusOf(table.position) === 'won';
   const buttons = won ? AFTER_WIN : AFTER_LOSS;
-  const message = won ? `You win! ${standing(career)}` : 'Every deal can be won. Shall I show you how?';
+  const message = won ? `You win! ${standing(progress)}` : 'Every deal can be won. Shall I show you how?';
   return {
     draw(canvas) {
       drawTable(canvas, table);

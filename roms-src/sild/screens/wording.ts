@@ -1,6 +1,6 @@
 // What the game says about moves and positions, on the screen and to a screen reader.
 
-import { plural } from '../../../emulator/text/words.ts';
+import { plural } from '../../../emulator/index.ts';
 import { add, type Board, matchingColumns, misfits, overflow } from '../rules/board.ts';
 import type { Level } from '../rules/levels.ts';
 import { COLOUR_NAMES, type Colour, nameOf, widthOf } from '../rules/pieces.ts';

@@ -1,6 +1,6 @@
 // The icons of WORDBLOCK, the Puzzle Coder and a puzzle.
 
-import { readSprite } from '../../../charset/mac/sprite.ts';
+import { readSprite } from '../../../emulator/mac/index.ts';
 
 export const WORDBLOCK_ICON = readSprite(`
   .##############################.

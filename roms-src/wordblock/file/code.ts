@@ -7,9 +7,17 @@
 // White space means nothing anywhere in it. Every version keeps this frame and this check, so that a
 // newer puzzle can be told from an altered one. The cipher only discourages peeking.
 
-import { avalanche, HASH_START, hashText } from '../../../emulator/core/hash.ts';
-import { CheckError, InputError, type Place } from '../../../emulator/errors.ts';
-import { decodeAs, decodeText, encodeText, tidyText } from '../../../emulator/text/encoding.ts';
+import {
+  avalanche,
+  CheckError,
+  decodeAs,
+  decodeText,
+  encodeText,
+  hashOfText,
+  InputError,
+  type Place,
+  tidyText,
+} from '../../../emulator/index.ts';
 import { refusalOf, tidyPuzzleText } from '../rules/plain-text.ts';
 
 const VERSION = '1';
@@ -33,13 +41,13 @@ function unspell(digits: string): Uint8Array {
 
 /** Every step of the hash is reversible, so no change to one character can leave this the same. */
 function signature(text: string): string {
-  const hash = avalanche(hashText(HASH_START, text));
+  const hash = avalanche(hashOfText(text));
   return spell([24, 16, 8, 0].map((shift) => (hash >>> shift) & 255));
 }
 
 /** Its own inverse. */
 function scramble(bytes: Uint8Array, salt: string): Uint8Array {
-  const key = hashText(HASH_START, salt);
+  const key = hashOfText(salt);
   return bytes.map((byte, at) => byte ^ avalanche(key + Math.imul(at, 0x9e3779b9)));
 }
 

@@ -1,7 +1,7 @@
 // The puzzles on the disk: those that ship, and those that players have written or dropped in.
 
-import { InkeyError } from '../../../emulator/errors.ts';
 import type { Share } from '../../../emulator/index.ts';
+import { InkeyError } from '../../../emulator/index.ts';
 import type { Entry, Mac } from '../../../emulator/mac/index.ts';
 import { READ_ME } from '../screens/read-me.ts';
 import { encodePuzzle, puzzleId, readPuzzleFile } from './code.ts';
@@ -48,17 +48,10 @@ export function idOf(mac: Mac, file: Entry): string | undefined {
   return puzzle instanceof InkeyError ? undefined : puzzle.id;
 }
 
-/** After Send, the share is marked as offered for this long, which has the host bring it forward. */
-const OFFER_TICKS = 30;
-
-export function isOffering(mac: Mac, sentAt: number | undefined): boolean {
-  return sentAt !== undefined && mac.phase(OFFER_TICKS, sentAt, 1) === 0;
-}
-
 /** A link names a puzzle that ships, and carries any other. Neither says how far the sender has got. */
-export function shareOf({ name, text, id }: Puzzle, offered: boolean): Share {
+export function shareOf({ name, text, id }: Puzzle): Share {
   const shipped = SHIPPED_PUZZLES.find((puzzle) => puzzle.id === id);
-  if (shipped) return { label: shipped.name, options: { open: shipped.name }, offered };
+  if (shipped) return { label: shipped.name, options: { open: shipped.name } };
   const open = [...name.replace(/[/\p{Cc}]/gu, ' ')].slice(0, LONGEST_NAME).join('').trim() || 'Puzzle';
-  return { label: `The puzzle “${open}”`, options: { open }, files: { [open]: encodePuzzle(text) }, offered };
+  return { label: `The puzzle “${open}”`, options: { open }, files: { [open]: encodePuzzle(text) } };
 }

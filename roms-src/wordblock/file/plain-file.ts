@@ -1,8 +1,7 @@
 // Reads the plain text that is to be coded. Bytes that are not Unicode are read both as MacRoman and as
 // Windows-1252, and the reading in which accents and punctuation stand where a writer puts them wins.
 
-import { InputError } from '../../../emulator/errors.ts';
-import { decodeAs, type Encoding, looksBinary, sniffUnicode } from '../../../emulator/text/encoding.ts';
+import { decodeAs, type Encoding, InputError, looksBinary, sniffUnicode } from '../../../emulator/index.ts';
 import { macHas } from '../rules/plain-text.ts';
 import { refuseIfLarge } from './code.ts';
 

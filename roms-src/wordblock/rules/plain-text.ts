@@ -1,7 +1,6 @@
 // Which texts can be puzzles.
 
-import { tidyText } from '../../../emulator/text/encoding.ts';
-import { quote } from '../../../emulator/text/words.ts';
+import { quote, tidyText } from '../../../emulator/index.ts';
 import { blocksOf } from './attempt.ts';
 import { layOut, MOST_COLUMNS, MOST_ROWS, rowsNeeded } from './layout.ts';
 

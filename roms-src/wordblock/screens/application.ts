@@ -1,7 +1,6 @@
 // The WORDBLOCK program: its menus, and the way from the welcome screen through one puzzle after another.
 
-import { InkeyError } from '../../../emulator/errors.ts';
-import { FOREVER, type Program, type Share } from '../../../emulator/index.ts';
+import { FOREVER, InkeyError, type Program, type Share } from '../../../emulator/index.ts';
 import {
   buttonRow,
   deferred,
@@ -12,10 +11,10 @@ import {
   type PushButton,
   quoted,
 } from '../../../emulator/mac/index.ts';
-import { FOLDER, idOf, isOffering, type Puzzle, readPuzzle, shareOf } from '../file/library.ts';
+import { FOLDER, idOf, type Puzzle, readPuzzle, shareOf } from '../file/library.ts';
 import { FIELD, lensOn } from '../rules/layout.ts';
 import type { Progress } from '../saves.ts';
-import { Sitting } from '../state/open-puzzle.ts';
+import { OpenPuzzle } from '../state/open-puzzle.ts';
 import { ACTIONS, dragLetter, pointAtBlock, pressKey, touchLetter } from './controls.ts';
 import { READ_ME } from './read-me.ts';
 import { BLACK_BACKGROUND } from './view/blocks.ts';
@@ -23,13 +22,13 @@ import { endingNodes, PANEL } from './view/ending.ts';
 import { floatingNode, textNodes } from './view/field.ts';
 import { letterNodes, statusNodes } from './view/foot.ts';
 import { welcomeNodes } from './view/welcome.ts';
-import { describeSitting, noteOn, notRecognised, READY_TO_SEND, suggestion } from './wording.ts';
+import { describePuzzle, noteOn, notRecognised, READY_TO_SEND, suggestion } from './wording.ts';
 
 const ABOUT =
   'WORDBLOCK\n\nThe original was written in FutureBASIC, and only its read-me survives. This one was rebuilt from that, with new puzzles.';
 
 export class Wordblock {
-  sitting: Sitting | undefined;
+  openPuzzle: OpenPuzzle | undefined;
   readonly #mac: Mac;
   readonly #progress: Progress;
   readonly #launchedAt: number;
@@ -38,10 +37,9 @@ export class Wordblock {
   /** What the default button opens, on the welcome screen and after a puzzle. */
   #next: { readonly name: string; readonly source: Entry | Puzzle; readonly begun: boolean } | undefined;
   /** The finished puzzle that `#next` was chosen after. */
-  #settled: Sitting | undefined;
+  #settled: OpenPuzzle | undefined;
   /** Takes the place of the usual line in the panel at the foot. */
   #notice: string | undefined;
-  #sentAt: number | undefined;
 
   constructor(mac: Mac, progress: Progress) {
     this.#mac = mac;
@@ -54,7 +52,7 @@ export class Wordblock {
   }
 
   shares(): Share[] {
-    return this.sitting ? [shareOf(this.sitting.puzzle, isOffering(this.#mac, this.#sentAt))] : [];
+    return this.openPuzzle ? [shareOf(this.openPuzzle.puzzle)] : [];
   }
 
   *run(first?: Entry | Puzzle): Program {
@@ -62,26 +60,26 @@ export class Wordblock {
     yield* this.#mac.run<true>({
       about: { label: 'About WORDBLOCK…', choose: () => this.#tell('note', ABOUT) },
       start: () => this.#start(first),
-      caption: () => this.sitting?.puzzle.name,
+      caption: () => this.openPuzzle?.puzzle.name,
       menus: () => this.#menus(),
       view: () => [BLACK_BACKGROUND, ...this.#view()],
       buttons: () => this.#buttons(),
       key: (key, repeat) => this.#playing && pressKey(this.#playing, key, repeat),
-      deadline: () => (this.sitting && !this.#playing && this.#settled !== this.sitting ? 0 : FOREVER),
+      deadline: () => (this.openPuzzle && !this.#playing && this.#settled !== this.openPuzzle ? 0 : FOREVER),
       timeout: () => this.#lookAhead(),
       dropped: (file) => this.#receive(file),
       actions: () => (this.#playing ? ACTIONS : []),
       zoom: () => this.#playing && lensOn(this.#playing.layout, this.#playing.cursor),
       describe: () => [
-        ...(this.sitting ? describeSitting(this.sitting) : []),
+        ...(this.openPuzzle ? describePuzzle(this.openPuzzle) : []),
         ...this.#buttons().map(({ label, key }) => `${key} is ${label}`),
       ],
     });
     if (this.#playing) this.#progress.setBookmark(this.#playing.puzzle, false);
   }
 
-  get #playing(): Sitting | undefined {
-    return this.sitting?.status === 'playing' ? this.sitting : undefined;
+  get #playing(): OpenPuzzle | undefined {
+    return this.openPuzzle?.status === 'playing' ? this.openPuzzle : undefined;
   }
 
   *#start(first: Entry | Puzzle | undefined): Program {
@@ -96,7 +94,7 @@ export class Wordblock {
       if (!this.#playing) yield* this.#lookAhead();
       return yield* this.#tell('stop', notRecognised(source.name, puzzle));
     }
-    this.sitting = new Sitting(mac, this.#progress, puzzle);
+    this.openPuzzle = new OpenPuzzle(mac, this.#progress, puzzle);
     yield* this.#reportProblems();
   }
 
@@ -115,7 +113,7 @@ export class Wordblock {
     const progress = this.#progress;
     const left = progress.bookmark()?.puzzle;
     const files = this.#mac.volume.list(FOLDER);
-    const from = files.findIndex(({ name }) => name === this.sitting?.puzzle.name) + 1;
+    const from = files.findIndex(({ name }) => name === this.openPuzzle?.puzzle.name) + 1;
     const source =
       left ??
       [...files.slice(from), ...files.slice(0, from)].find((file) => {
@@ -123,12 +121,12 @@ export class Wordblock {
         return id !== undefined && !progress.resultOf(id);
       });
     this.#next = source && { name: source.name, source, begun: left !== undefined };
-    this.#settled = this.sitting;
+    this.#settled = this.openPuzzle;
     this.#notice = undefined;
     yield* this.#reportProblems();
   }
 
-  *#startAgain({ puzzle, attempt, earlier }: Sitting): Program {
+  *#startAgain({ puzzle, attempt, earlier }: OpenPuzzle): Program {
     const text = `Start ${quoted(puzzle.name)} again?${earlier ? '' : ' Your first attempt will be marked as given up.'}`;
     if (this.#playing) {
       if ((yield* this.#mac.alert({ kind: 'caution', text, buttons: ['Cancel', 'OK'] })) === 'Cancel') return;
@@ -137,9 +135,9 @@ export class Wordblock {
     yield* this.#open(puzzle);
   }
 
-  #send(sitting: Sitting): void {
-    this.#sentAt = this.#mac.frame;
-    sitting.news = READY_TO_SEND;
+  #send(openPuzzle: OpenPuzzle): void {
+    this.#mac.offer(shareOf(openPuzzle.puzzle));
+    openPuzzle.news = READY_TO_SEND;
     this.#notice = READY_TO_SEND;
   }
 
@@ -160,7 +158,7 @@ export class Wordblock {
 
   #menus(): Menu<true>[] {
     const mac = this.#mac;
-    const { sitting } = this;
+    const { openPuzzle } = this;
     const showIn = (colour: boolean) => (): void => {
       mac.colour = colour;
     };
@@ -171,14 +169,14 @@ export class Wordblock {
           { label: 'Open…', key: 'O', choose: () => this.#choose() },
           {
             label: 'Start Again',
-            enabled: sitting?.touched === true,
-            choose: () => sitting && this.#startAgain(sitting),
+            enabled: openPuzzle?.touched === true,
+            choose: () => openPuzzle && this.#startAgain(openPuzzle),
           },
           {
             label: 'Send Puzzle…',
             key: 'E',
-            enabled: sitting !== undefined,
-            choose: () => sitting && this.#send(sitting),
+            enabled: openPuzzle !== undefined,
+            choose: () => openPuzzle && this.#send(openPuzzle),
           },
           '-',
           { label: 'Quit', key: 'Q', choose: () => true },
@@ -198,7 +196,7 @@ export class Wordblock {
   #buttons(): PushButton<true>[] {
     if (this.#playing) return [];
     const next = this.#next;
-    const onward = this.sitting ? 'Next Puzzle' : next?.begun ? 'Continue' : 'Begin';
+    const onward = this.openPuzzle ? 'Next Puzzle' : next?.begun ? 'Continue' : 'Begin';
     return buttonRow<true>(PANEL.x + PANEL.width - 10, PANEL.y + 32, [
       { label: 'Choose a Puzzle…', key: next ? 'Cmd+O' : 'Enter', choose: () => this.#choose() },
       ...(next ? [{ label: onward, key: 'Enter', choose: () => this.#open(next.source) }] : []),
@@ -207,15 +205,15 @@ export class Wordblock {
 
   #view(): MacNode[] {
     const mac = this.#mac;
-    const { sitting } = this;
-    if (!sitting) return welcomeNodes(mac, this.#launchedAt, this.#notice ?? suggestion(this.#next));
-    if (!this.#playing) return endingNodes(mac, sitting, this.#notice);
+    const { openPuzzle } = this;
+    if (!openPuzzle) return welcomeNodes(mac, this.#launchedAt, this.#notice ?? suggestion(this.#next));
+    if (!this.#playing) return endingNodes(mac, openPuzzle, this.#notice);
     const pressLetter = mac.finger ? touchLetter : dragLetter;
     return [
-      { box: FIELD, press: (click) => pointAtBlock(mac, sitting, click) },
-      deferred(() => textNodes(mac, sitting)),
-      ...letterNodes(mac, sitting, (letter, click) => pressLetter(mac, sitting, letter, click)),
-      deferred(() => [...statusNodes(mac, sitting), floatingNode(mac, sitting)]),
+      { box: FIELD, press: (click) => pointAtBlock(mac, openPuzzle, click) },
+      deferred(() => textNodes(mac, openPuzzle)),
+      ...letterNodes(mac, openPuzzle, (letter, click) => pressLetter(mac, openPuzzle, letter, click)),
+      deferred(() => [...statusNodes(mac, openPuzzle), floatingNode(mac, openPuzzle)]),
     ];
   }
 }

@@ -1,11 +1,10 @@
 // What the game says: at the foot of the screen, in the Open dialog, and to a screen reader.
 
-import { CheckError, type InkeyError } from '../../../emulator/errors.ts';
+import { CheckError, type InkeyError, plural } from '../../../emulator/index.ts';
 import { quoted } from '../../../emulator/mac/index.ts';
-import { plural } from '../../../emulator/text/words.ts';
 import { priceOf, shownText, stakesAt } from '../rules/attempt.ts';
 import type { Result } from '../saves.ts';
-import type { Move, Sitting } from '../state/open-puzzle.ts';
+import type { Move, OpenPuzzle } from '../state/open-puzzle.ts';
 import { dropTarget } from './view/letter-row.ts';
 
 export function signed(points: number): string {
@@ -16,7 +15,7 @@ export function sentence(reason: string): string {
   return `${reason.charAt(0).toUpperCase()}${reason.slice(1)}.`;
 }
 
-function stakes({ attempt }: Sitting, block: number): string {
+function stakes({ attempt }: OpenPuzzle, block: number): string {
   const { reward, penalty } = stakesAt(attempt, block);
   return `+${reward} or -${penalty}`;
 }
@@ -28,23 +27,23 @@ function report({ letter, block, opened, points }: Move): string {
 }
 
 /** What has just happened, or what is about to. */
-export function message(sitting: Sitting, finger: boolean): string {
-  const { drag, news, selected, cursor } = sitting;
+export function message(openPuzzle: OpenPuzzle, finger: boolean): string {
+  const { drag, news, selected, cursor } = openPuzzle;
   if (drag) {
-    const target = dropTarget(sitting, finger, drag.at);
-    if (typeof target === 'number') return `Let go to guess ${drag.letter}: ${stakes(sitting, target)}.`;
+    const target = dropTarget(openPuzzle, finger, drag.at);
+    if (typeof target === 'number') return `Let go to guess ${drag.letter}: ${stakes(openPuzzle, target)}.`;
     if (target === 'row' && !finger) return `Let go to buy ${drag.letter} for ${priceOf(drag.letter)}.`;
     return 'Let go here, and nothing is lost.';
   }
   if (news) return typeof news === 'string' ? news : report(news);
-  if (selected) return `Guess ${selected} for ${stakes(sitting, cursor)}, or buy it for ${priceOf(selected)}.`;
+  if (selected) return `Guess ${selected} for ${stakes(openPuzzle, cursor)}, or buy it for ${priceOf(selected)}.`;
   return finger ? 'Tap a block and a letter, then Guess or Buy.' : 'Click a letter to buy it, or drag it to a block.';
 }
 
-export function advice(sitting: Sitting): string {
-  const { sequence } = sitting.attempt;
+export function advice(openPuzzle: OpenPuzzle): string {
+  const { sequence } = openPuzzle.attempt;
   if (!sequence) return 'Letters cost 100, and vowels 200.';
-  return `${sequence.length} in a row. The lit block is ${stakes(sitting, sequence.next)}.`;
+  return `${sequence.length} in a row. The lit block is ${stakes(openPuzzle, sequence.next)}.`;
 }
 
 export const KEY_HELP =
@@ -56,7 +55,7 @@ export function noteOn({ score, status }: Result): string {
   return { solved: String(score), failed: `failed, ${score}`, playing: 'gave up' }[status];
 }
 
-export function verdict({ status, praised, attempt: { score }, earlier }: Sitting): {
+export function verdict({ status, praised, attempt: { score }, earlier }: OpenPuzzle): {
   heading: string;
   detail: string;
 } {
@@ -80,21 +79,21 @@ export function notRecognised(name: string, error: InkeyError): string {
 }
 
 /** A word with shut blocks is spelt out: "T, 2 blanks, E". */
-function spoken(sitting: Sitting, start: number, word: string): string {
-  const isShut = (offset: number): boolean => sitting.attempt.shut.includes(start + offset);
+function spoken(openPuzzle: OpenPuzzle, start: number, word: string): string {
+  const isShut = (offset: number): boolean => openPuzzle.attempt.shut.includes(start + offset);
   const marked = [...word].map((character, offset) => (isShut(offset) ? '\n' : character.toUpperCase())).join('');
   if (!marked.includes('\n')) return word;
   const parts = marked.match(/\n+|./g) ?? [];
   return `(${parts.map((part) => (part.startsWith('\n') ? plural(part.length, 'blank') : part)).join(', ')})`;
 }
 
-export function describeSitting(sitting: Sitting): string[] {
-  const { attempt, cursor, layout, selected } = sitting;
-  if (sitting.status === 'failed') return [];
-  if (sitting.status === 'solved') return [`The text: ${attempt.text}`];
+export function describePuzzle(openPuzzle: OpenPuzzle): string[] {
+  const { attempt, cursor, layout, selected } = openPuzzle;
+  if (openPuzzle.status === 'failed') return [];
+  if (openPuzzle.status === 'solved') return [`The text: ${attempt.text}`];
   const words = [...shownText(attempt).matchAll(/\S+/g)].map(({ index, 0: word }) => ({
     start: index,
-    said: spoken(sitting, index, word),
+    said: spoken(openPuzzle, index, word),
   }));
   const rows = layout.rows.map(({ start, end }, row) => {
     const own = words.filter((word) => word.start >= start && word.start < end);

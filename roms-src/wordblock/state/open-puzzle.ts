@@ -1,6 +1,6 @@
 // One puzzle on the screen: the attempt, what the player is pointing at, and the moves that change them.
 
-import type { Point } from '../../../emulator/index.ts';
+import type { Point, SavedFile } from '../../../emulator/index.ts';
 import type { Mac } from '../../../emulator/mac/index.ts';
 import { rightSound, SOUNDS } from '../art/sounds.ts';
 import type { Puzzle } from '../file/library.ts';
@@ -16,7 +16,7 @@ import {
 } from '../rules/attempt.ts';
 import { shutFrom } from '../rules/cursor.ts';
 import { type Layout, layOut } from '../rules/layout.ts';
-import type { Pointing, Progress, Result } from '../saves.ts';
+import type { Pointing, Position, Progress, Result } from '../saves.ts';
 
 export interface Move {
   readonly letter: string;
@@ -32,7 +32,7 @@ export interface Drag {
   at: Point;
 }
 
-export class Sitting {
+export class OpenPuzzle {
   readonly puzzle: Puzzle;
   readonly layout: Layout;
   /** How the first attempt went, if this is a later one. */
@@ -46,6 +46,7 @@ export class Sitting {
   news: Move | string | undefined;
   /** What the disk knows of the cursor and the selection, which are saved only with a move. */
   #kept: Pointing;
+  readonly #file: SavedFile<Position | undefined>;
   readonly #resumed: boolean;
   readonly #mac: Mac;
   readonly #progress: Progress;
@@ -54,7 +55,8 @@ export class Sitting {
   constructor(mac: Mac, progress: Progress, puzzle: Puzzle) {
     const layout = layOut(puzzle.text);
     if (!layout) throw new Error('A puzzle that decodes always fits the screen');
-    const saved = progress.positionIn(puzzle);
+    this.#file = progress.openPosition(puzzle);
+    const saved = this.#file.value;
     const { cursor = 0, selected, ...position } = saved ?? {};
     this.#resumed = saved !== undefined;
     this.#mac = mac;
@@ -127,7 +129,8 @@ export class Sitting {
 
     if (this.status === 'playing') {
       this.#kept = { cursor: this.cursor, selected: this.selected };
-      this.#progress.keep(this.puzzle, after, this.#kept);
+      const { shut, bought, score, sequence } = after;
+      this.#progress.saved = this.#file.set({ shut, bought, score, sequence, ...this.#kept });
       if (block === undefined) mac.play(SOUNDS.bought);
       else mac.play(opened.length > 0 ? rightSound(placeInSequence(before, block)) : SOUNDS.wrong);
     } else {

@@ -1,8 +1,7 @@
 // The 5x5 grid of letter cubes: how it is rolled, written and read, and which words it can form.
 
-import { InputError } from '../../../emulator/errors.ts';
 import type { Random } from '../../../emulator/index.ts';
-import { plural, quote } from '../../../emulator/text/words.ts';
+import { InputError, plural, quote } from '../../../emulator/index.ts';
 
 /** 25 capitals, row by row. Q stands for the Qu cube. */
 export type Board = string;

@@ -6,7 +6,7 @@ import { HIGH_SCORES, NEW_GAME, SCORES, WORDS } from '../art/main-icons.ts';
 import { CANCEL_PLAYER, ENTER_WORD, PAUSE, PLAY, PREFS, ROTATE, STOP_GAME } from '../art/play-icons.ts';
 import { VOLUMES } from '../rules/prefs.ts';
 import type { FinishedGame } from '../saves.ts';
-import type { App } from '../state/game-state.ts';
+import type { GameState } from '../state/game-state.ts';
 import type { Turn } from '../state/turn.ts';
 import { askHowToCancel, askToQuit } from './dialogs/cancel-player.ts';
 import { newGame } from './dialogs/new-game.ts';
@@ -19,48 +19,54 @@ import { highScoresPage } from './high-scores.ts';
 import { missedPage } from './missed.ts';
 import type { Page } from './page.ts';
 import { scoresPage } from './scores.ts';
+import { sendBoard } from './share.ts';
 import { wordsPage } from './words.ts';
 
-type Order = Command<'exit'>;
+type MenuCommand = Command<'exit'>;
 
 /** Makes a command as it stands just now. */
-type Maker = (app: App) => Order;
+type Maker = (state: GameState) => MenuCommand;
 
-function always(label: string, key: Key, run: (app: App) => Reaction<'exit'>, when?: (app: App) => boolean): Maker {
-  return (app) => ({ label, key, enabled: when?.(app), run: () => run(app) });
+function always(
+  label: string,
+  key: Key,
+  run: (state: GameState) => Reaction<'exit'>,
+  when?: (state: GameState) => boolean,
+): Maker {
+  return (state) => ({ label, key, enabled: when?.(state), run: () => run(state) });
 }
 
-function between(label: string, key: Key, run: (app: App) => Reaction<'exit'>): Maker {
-  return always(label, key, run, (app) => !app.turn);
+function between(label: string, key: Key, run: (state: GameState) => Reaction<'exit'>): Maker {
+  return always(label, key, run, (state) => !state.turn);
 }
 
 function during(
   label: string,
   key: Key,
-  run: (turn: Turn, app: App) => Reaction<'exit'>,
+  run: (turn: Turn, state: GameState) => Reaction<'exit'>,
   when?: (turn: Turn) => boolean,
 ): Maker {
-  const enabled = ({ turn }: App): boolean => turn !== undefined && (when?.(turn) ?? true);
-  return always(label, key, (app) => app.turn && run(app.turn, app), enabled);
+  const enabled = ({ turn }: GameState): boolean => turn !== undefined && (when?.(turn) ?? true);
+  return always(label, key, (state) => state.turn && run(state.turn, state), enabled);
 }
 
-function display(label: string, key: Key, page: (app: App, game: FinishedGame) => Page): Maker {
-  const show = (app: App): void => {
-    const last = app.store.lastGame.value;
-    if (last) app.page = page(app, last);
+function display(label: string, key: Key, page: (state: GameState, game: FinishedGame) => Page): Maker {
+  const show = (state: GameState): void => {
+    const last = state.saves.lastGame.value;
+    if (last) state.page = page(state, last);
   };
-  return always(label, key, show, (app) => !app.turn && app.store.lastGame.value !== undefined);
+  return always(label, key, show, (state) => !state.turn && state.saves.lastGame.value !== undefined);
 }
 
 const isPaused = (turn: Turn): boolean => turn.paused;
 const isPlaying = (turn: Turn): boolean => !turn.paused;
 const canStop = (turn: Turn): boolean => turn.unlimited && turn.match.begun;
-const hasBoard = (app: App): boolean => app.match !== undefined;
+const hasBoard = (state: GameState): boolean => state.match !== undefined;
 
 const COMMANDS = {
   newGame: between('New game...', 'Ctrl+N', newGame),
   quit: during('Quit current game...', 'Ctrl+Q', askToQuit),
-  send: always('Send this board', 'Ctrl+B', (app) => app.offerBoard(), hasBoard),
+  send: always('Send this board', 'Ctrl+B', sendBoard, hasBoard),
   exit: always('Exit', 'Ctrl+E', () => 'exit'),
   pause: during('Pause game', 'Ctrl+P', (turn) => turn.pause(), isPlaying),
   unpause: during('Unpause game', 'Ctrl+U', (turn) => turn.resume(), isPaused),
@@ -68,16 +74,16 @@ const COMMANDS = {
   enterWord: during('Enter word', 'Enter', (turn) => turn.submit(), isPlaying),
   stop: during('Stop game', 'Ctrl+T', (turn) => turn.end(), canStop),
   cancel: during('Cancel player...', 'Ctrl+C', askHowToCancel),
-  add: always('Add player...', 'Ctrl+A', function* (app) {
-    yield* addPlayer(app);
+  add: always('Add player...', 'Ctrl+A', function* (state) {
+    yield* addPlayer(state);
   }),
   delete: between('Delete player...', 'Ctrl+D', deletePlayer),
   list: always('List roster...', 'Ctrl+L', listPlayers),
   scores: display('Last scores', 'Ctrl+S', scoresPage),
   words: display('Last words', 'Ctrl+W', wordsPage),
   missed: display('Missed words', 'Ctrl+M', missedPage),
-  highScores: between('High scores', 'Ctrl+H', (app) => {
-    app.page = highScoresPage(app);
+  highScores: between('High scores', 'Ctrl+H', (state) => {
+    state.page = highScoresPage(state);
   }),
   prefs: always('Preferences...', 'Ctrl+K', editPrefs),
   sounds: always('Sound file settings...', 'Shift+Ctrl+S', editSoundFiles),
@@ -88,10 +94,10 @@ const COMMANDS = {
 
 type Name = keyof typeof COMMANDS;
 
-export function toolbarOf(app: App): Order[] {
-  const { turn } = app;
-  const tool = (name: Name, label: string, icon: Bitmap): Order => {
-    const { key, enabled, run } = COMMANDS[name](app);
+export function toolbarOf(state: GameState): MenuCommand[] {
+  const { turn } = state;
+  const tool = (name: Name, label: string, icon: Bitmap): MenuCommand => {
+    const { key, enabled, run } = COMMANDS[name](state);
     return { label, key, enabled, run, icon };
   };
   if (!turn) {
@@ -105,7 +111,7 @@ export function toolbarOf(app: App): Order[] {
   const prefs = tool('prefs', 'Prefs', PREFS);
   const stop = canStop(turn) ? [tool('stop', 'Stop Game', STOP_GAME)] : [];
   // Enter Word and Stop Game would make five, so with TAP the second waits on the paused toolbar.
-  const taps = app.prefs.method === 'TAP';
+  const taps = state.prefs.method === 'TAP';
   if (turn.paused) {
     const go = tool('unpause', turn.match.begun ? 'Unpause' : 'Start Game', PLAY);
     return [go, tool('cancel', 'Cancel Player', CANCEL_PLAYER), prefs, ...(taps ? stop : [])];
@@ -114,13 +120,13 @@ export function toolbarOf(app: App): Order[] {
   return [tool('pause', 'Pause', PAUSE), tool('rotate', 'Rotate', ROTATE), prefs, ...fourth];
 }
 
-export function menusOf(app: App): Menu<'exit'>[] {
-  const items = (...names: Name[]): Order[] => names.map((name) => COMMANDS[name](app));
-  const send: Order = { ...COMMANDS.send(app), sidebar: 'Infrared' };
+export function menusOf(state: GameState): Menu<'exit'>[] {
+  const items = (...names: Name[]): MenuCommand[] => names.map((name) => COMMANDS[name](state));
+  const send: MenuCommand = { ...COMMANDS.send(state), sidebar: 'Infrared' };
   const volumes = VOLUMES.map((volume) => ({
     label: volume,
-    ticked: volume === app.prefs.volume,
-    run: () => app.setPrefs({ ...app.prefs, volume }),
+    ticked: volume === state.prefs.volume,
+    run: () => state.setPrefs({ ...state.prefs, volume }),
   }));
   return [
     { label: 'File', items: [...items('newGame', 'quit'), SEPARATOR, send, SEPARATOR, ...items('exit')] },

@@ -1,10 +1,18 @@
 // Draws the tray of cubes, in either style.
 
-import { readFont } from '../../../charset/font.ts';
-import { CAPITALS_BOLD } from '../../../charset/psion/capitals-bold.ts';
-import { CAPITALS_THIN } from '../../../charset/psion/capitals-thin.ts';
 import { type Box, box, centredIn, centreOf, inset, moved } from '../../../emulator/index.ts';
-import { BLACK, DARK, LIGHT, paintBevel, type Surface, type ViewNode, WHITE } from '../../../emulator/psion5/index.ts';
+import {
+  BLACK,
+  DARK,
+  LIGHT,
+  paintBevel,
+  readFont,
+  type Surface,
+  type ViewNode,
+  WHITE,
+} from '../../../emulator/psion5/index.ts';
+import { CAPITALS_BOLD } from '../art/capitals-bold.ts';
+import { CAPITALS_THIN } from '../art/capitals-thin.ts';
 import { type Board, columnOf, cubeShownAt, EVERY_CUBE, type Path, rowOf, SIDE } from '../rules/board.ts';
 import { gridSize, pitchOf } from '../rules/pen.ts';
 import { type CubeStyle, cubeSize, type Prefs } from '../rules/prefs.ts';

@@ -1,12 +1,11 @@
 // The High Scores display: one table of 20 as two lists of 10, under three groups of latching buttons.
 
-import { box, type Key, typedCharacter } from '../../../emulator/index.ts';
+import { box, type Key, plural, typedCharacter } from '../../../emulator/index.ts';
 import { FONTS, label, ScrollModel, type ViewNode } from '../../../emulator/psion5/index.ts';
-import { plural } from '../../../emulator/text/words.ts';
 import { TABLE_LENGTH, type Table, tableKey, UNIQUE_PLAYER_COUNTS } from '../rules/high-scores.ts';
 import { TIME_LIMITS } from '../rules/match.ts';
 import { SCORING_METHODS } from '../rules/scoring.ts';
-import type { App } from '../state/game-state.ts';
+import type { GameState } from '../state/game-state.ts';
 import { outline, type Page } from './page.ts';
 import { dateInWords, termsInWords } from './wording.ts';
 
@@ -46,10 +45,10 @@ function changeFor(key: Key, table: Table): Partial<Table> | undefined {
   return { players: after<number>(UNIQUE_PLAYER_COUNTS, table.players, key === 'Down' ? -1 : 1) };
 }
 
-export function highScoresPage({ psion, store }: App): Page {
-  const current = (): Table => store.setup.value.table;
+export function highScoresPage({ psion, saves }: GameState): Page {
+  const current = (): Table => saves.setup.value.table;
   const turnTo = (change: Partial<Table> | undefined): void => {
-    if (change) store.setup.set({ ...store.setup.value, table: { ...current(), ...change } });
+    if (change) saves.setup.set({ ...saves.setup.value, table: { ...current(), ...change } });
   };
 
   function group(left: number, caption: string, latches: readonly Latch[]): ViewNode[] {
@@ -88,7 +87,7 @@ export function highScoresPage({ psion, store }: App): Page {
   }
 
   function lists(table: Table): ViewNode[] {
-    const entries = store.highScores.value[tableKey(table)] ?? [];
+    const entries = saves.highScores.value[tableKey(table)] ?? [];
     return LISTS.flatMap((area, half) => {
       const row = (index: number): string[] => {
         const rank = half * HALF + index;
@@ -111,12 +110,12 @@ export function highScoresPage({ psion, store }: App): Page {
       ...(current().unique ? [{ label: 'Players', key: 'Up' }] : []),
     ],
     zoom: () =>
-      (store.highScores.value[tableKey(current())]?.length ?? 0) > HALF
+      (saves.highScores.value[tableKey(current())]?.length ?? 0) > HALF
         ? undefined
         : box(0, 0, current().unique ? 570 : 424, 240),
     describe() {
       const table = current();
-      const count = store.highScores.value[tableKey(table)]?.length ?? 0;
+      const count = saves.highScores.value[tableKey(table)]?.length ?? 0;
       return [
         `${termsInWords(table)}${table.unique ? `, ${table.players} players` : ''}: ${plural(count, 'high score')}.`,
         '1 to 5 choose the minutes; L, F and E the scoring; U is Unique; Up and Down choose the number of players.',

@@ -5,14 +5,14 @@ import { columnOf, findPath, type Path, rowOf } from '../rules/board.ts';
 import { missedIn } from '../rules/missed.ts';
 import { scoreWord } from '../rules/scoring.ts';
 import type { FinishedGame } from '../saves.ts';
-import type { App } from '../state/game-state.ts';
+import type { GameState } from '../state/game-state.ts';
 import { outline, type Page, SCROLL_ACTIONS, titleBar } from './page.ts';
 import { PANEL, resultGrid, tallyNodes } from './result.ts';
 
 const COLUMNS = [{}, { width: 60, font: FONTS.small, align: 'right' }, { width: 38, align: 'right' }] as const;
 
-export function missedPage(app: App, { match }: FinishedGame): Page {
-  const { lexicon, psion } = app;
+export function missedPage(state: GameState, { match }: FinishedGame): Page {
+  const { lexicon, psion } = state;
   const missed = missedIn(match, lexicon);
   const model = new ListModel(missed.words.length, 8, 0);
   const selected = (): string | undefined => missed.words[model.selected ?? 0];
@@ -23,7 +23,7 @@ export function missedPage(app: App, { match }: FinishedGame): Page {
     return [word, lexicon.isCommon(word) ? '' : 'rare', String(scoreWord(word, match.terms.scoring))];
   };
   const view = (): ViewNode[] => [
-    ...resultGrid(app, match, selected() ?? 'No word was missed!', path()),
+    ...resultGrid(state, match, selected() ?? 'No word was missed!', path()),
     ...titleBar({ ...PANEL, height: 25 }, { title: 'Words that nobody found', note: String(missed.words.length) }),
     ...psion.listBox({ box: { ...PANEL, y: 28, height: 159 }, model, columns: COLUMNS, row, rowHeight: 19 }),
     ...tallyNodes(missed),

@@ -1,27 +1,15 @@
 // What fills the screen beside the toolbar, and the furniture that the pages share.
 
-import { type Action, type Box, box, type InputEvent, inset, type Key } from '../../../emulator/index.ts';
-import {
-  BLACK,
-  CHECKER,
-  type Font,
-  label,
-  type Reaction,
-  type ViewNode,
-  WHITE,
-} from '../../../emulator/psion5/index.ts';
+import { type Action, type Box, box, inset } from '../../../emulator/index.ts';
+import { BLACK, CHECKER, type Font, label, type Scene, type ViewNode, WHITE } from '../../../emulator/psion5/index.ts';
 
-export interface Page {
+/** The main screen passes its input and the host's questions to one page at a time. It keeps the clock itself. */
+export interface Page extends Omit<Scene<never>, 'deadline' | 'timeout'> {
   /** For `state()`. */
   readonly name: string;
   view(): ViewNode[];
-  key?(key: Key): Reaction<never>;
-  other?(event: InputEvent): void;
   /** A window has opened or closed in front of it. */
   covered?(): void;
-  zoom?(): Box | undefined;
-  actions?(): readonly Action[];
-  describe?(): readonly string[];
 }
 
 export const SCROLL_ACTIONS: readonly Action[] = ['Up', 'Down'].map((key) => ({ label: key, key }));

@@ -9,6 +9,7 @@ import {
   inset,
   type Key,
   type Point,
+  plural,
   typedLetter,
 } from '../../../emulator/index.ts';
 import {
@@ -23,12 +24,11 @@ import {
   WHITE,
   WORKSPACE,
 } from '../../../emulator/psion5/index.ts';
-import { plural } from '../../../emulator/text/words.ts';
 import { entryOf, erase, NO_ENTRY, typeLetter } from '../rules/entry.ts';
 import type { Verdict } from '../rules/match.ts';
 import { cubeAt, dragAcross, tapCube } from '../rules/pen.ts';
 import { scoreWord, scoreWords } from '../rules/scoring.ts';
-import type { App } from '../state/game-state.ts';
+import type { GameState } from '../state/game-state.ts';
 import type { Turn } from '../state/turn.ts';
 import { cubesBox, describeGrid, gridNodes, TRAY_SIZE } from './grid.ts';
 import { outline, type Page, titleBar } from './page.ts';
@@ -47,19 +47,19 @@ const TIME_UP_GRACE_SECONDS = 2;
 
 class PlayPage implements Page {
   readonly name = 'playing';
-  readonly #app: App;
+  readonly #state: GameState;
   readonly #turn: Turn;
   /** Where the pen last was, while it is dragging. Measured from the first cube's corner. */
   #stroke: Point | undefined;
   #origin: Point = WORKSPACE;
 
-  constructor(app: App, turn: Turn) {
-    this.#app = app;
+  constructor(state: GameState, turn: Turn) {
+    this.#state = state;
     this.#turn = turn;
   }
 
   view(): ViewNode[] {
-    const { prefs } = this.#app;
+    const { prefs } = this.#state;
     const { match, running, entry } = this.#turn;
     const tray = this.#tray;
     const board = running ? match.board : undefined;
@@ -109,7 +109,7 @@ class PlayPage implements Page {
   }
 
   actions(): Action[] {
-    return this.#turn.running && this.#app.prefs.method === 'TAP' ? [{ label: 'Clear', key: 'Escape' }] : [];
+    return this.#turn.running && this.#state.prefs.method === 'TAP' ? [{ label: 'Clear', key: 'Escape' }] : [];
   }
 
   describe(): string[] {
@@ -138,13 +138,13 @@ class PlayPage implements Page {
   }
 
   #resume(): void {
-    const { psion, timeUpAt } = this.#app;
+    const { psion, timeUpAt } = this.#state;
     if (psion.frame >= timeUpAt + psion.seconds(TIME_UP_GRACE_SECONDS)) this.#turn.resume();
   }
 
   #press(press: Point): void {
     const turn = this.#turn;
-    const { prefs } = this.#app;
+    const { prefs } = this.#state;
     this.#origin = cubesBox(this.#tray, prefs);
     const at = this.#inGrid(press);
     const cube = cubeAt(prefs, turn.match.quarters, at.x, at.y);
@@ -161,7 +161,7 @@ class PlayPage implements Page {
   #dragTo(from: Point, pen: Point): void {
     const turn = this.#turn;
     this.#stroke = this.#inGrid(pen);
-    const path = dragAcross(turn.entry.path, this.#app.prefs, turn.match.quarters, from, this.#stroke);
+    const path = dragAcross(turn.entry.path, this.#state.prefs, turn.match.quarters, from, this.#stroke);
     if (path !== turn.entry.path) turn.entry = entryOf(turn.match.board, path);
   }
 
@@ -170,7 +170,7 @@ class PlayPage implements Page {
     const columns = [{}, { width: last, align: 'right' }] as const;
     return [
       ...titleBar({ ...area, height: 23 }, { title }),
-      ...this.#app.psion.listBox({ box: { ...area, y: 26, height: 210 }, model, row, columns, rowHeight: 20 }),
+      ...this.#state.psion.listBox({ box: { ...area, y: 26, height: 210 }, model, row, columns, rowHeight: 20 }),
       outline(area),
     ];
   }
@@ -233,6 +233,6 @@ class PlayPage implements Page {
   }
 }
 
-export function playPage(app: App, turn: Turn): Page {
-  return new PlayPage(app, turn);
+export function playPage(state: GameState, turn: Turn): Page {
+  return new PlayPage(state, turn);
 }

@@ -5,14 +5,14 @@ import { BLACK, DARK, FONTS, label, type ViewNode } from '../../../emulator/psio
 import type { Path } from '../rules/board.ts';
 import type { Match } from '../rules/match.ts';
 import type { Missed, Tally } from '../rules/missed.ts';
-import type { App } from '../state/game-state.ts';
+import type { GameState } from '../state/game-state.ts';
 import { gridNodes, TRAY_SIZE } from './grid.ts';
 import { outline } from './page.ts';
 
 export const TRAY = { x: 6, y: 28, ...TRAY_SIZE };
 export const PANEL = box(226, 4, 338, 232);
 
-export function resultGrid({ prefs }: App, { board }: Match, heading: string, path?: Path): ViewNode[] {
+export function resultGrid({ prefs }: GameState, { board }: Match, heading: string, path?: Path): ViewNode[] {
   const bar = { ...TRAY, y: 4, height: 25 };
   return [
     outline(bar),

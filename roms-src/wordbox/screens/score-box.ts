@@ -1,10 +1,10 @@
 // The score box of the player who is up, and under it the picture of how a cube feels the pen.
 
-import { derivedGlyphs } from '../../../charset/font.ts';
 import { type Box, box, inset } from '../../../emulator/index.ts';
 import {
   BLACK,
   DARK,
+  derivedGlyphs,
   FONTS,
   type Font,
   LIGHT,

@@ -1,13 +1,12 @@
 // The Scores display: the last game's grid, and its finishing order.
 
-import { box, inset } from '../../../emulator/index.ts';
+import { box, inset, plural } from '../../../emulator/index.ts';
 import { FONTS, label, ScrollModel, type ViewNode } from '../../../emulator/psion5/index.ts';
-import { plural } from '../../../emulator/text/words.ts';
 import { UNLIMITED } from '../rules/match.ts';
 import { type Missed, missedIn } from '../rules/missed.ts';
 import { type Standing, standingsOf } from '../rules/results.ts';
 import type { FinishedGame } from '../saves.ts';
-import type { App } from '../state/game-state.ts';
+import type { GameState } from '../state/game-state.ts';
 import { describeGrid } from './grid.ts';
 import { missedPage } from './missed.ts';
 import { outline, type Page, titleBar } from './page.ts';
@@ -29,14 +28,14 @@ function headline({ match }: FinishedGame, standings: readonly Standing[]): stri
   return winners.length > 1 ? 'A tie!' : `${winners[0]?.seat.name} wins!`;
 }
 
-export function scoresPage(app: App, game: FinishedGame): Page {
-  const { psion } = app;
+export function scoresPage(state: GameState, game: FinishedGame): Page {
+  const { psion } = state;
   const { match, made } = game;
   const standings = standingsOf(match);
   /** The board is solved only once someone looks. */
   let missed: Missed | undefined;
   const tally = (): ViewNode[] => {
-    missed ??= missedIn(match, app.lexicon);
+    missed ??= missedIn(match, state.lexicon);
     return tallyNodes(missed);
   };
   const model = new ScrollModel(standings.length, standings.length);
@@ -52,7 +51,7 @@ export function scoresPage(app: App, game: FinishedGame): Page {
   const terms = `${termsInWords(match.terms)}${match.chosen ? ', on a given board' : ''}`;
 
   const view = (): ViewNode[] => [
-    ...resultGrid(app, match, headline(game, standings)),
+    ...resultGrid(state, match, headline(game, standings)),
     ...titleBar({ ...PANEL, height: 25 }, { title: 'Finishing order' }),
     ...psion.listBox({
       box: { ...PANEL, y: 28, height: 134 },
@@ -66,7 +65,7 @@ export function scoresPage(app: App, game: FinishedGame): Page {
       box: box(PANEL.x + PANEL.width - 74, 195, 66, 33),
       label: 'Missed\nWords',
       run() {
-        app.page = missedPage(app, game);
+        state.page = missedPage(state, game);
       },
     }),
     outline(PANEL),

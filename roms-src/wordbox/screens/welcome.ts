@@ -5,7 +5,7 @@ import { BLACK, FONTS, label, type ViewNode } from '../../../emulator/psion5/ind
 import { WORDBOX } from '../art/main-icons.ts';
 import { findPath } from '../rules/board.ts';
 import { FIRST_PREFS } from '../rules/prefs.ts';
-import type { App } from '../state/game-state.ts';
+import type { GameState } from '../state/game-state.ts';
 import { gridNodes, paintCube, TRAY_SIZE } from './grid.ts';
 import type { Page } from './page.ts';
 
@@ -18,7 +18,7 @@ function line(y: number, text: string, font = FONTS.small): ViewNode {
   return label(box(10, y, 322, 17), text, { font, align: 'centre' });
 }
 
-export function welcomePage(app: App): Page {
+export function welcomePage(state: GameState): Page {
   const logo: ViewNode = {
     box: LOGO,
     paint(surface) {
@@ -36,7 +36,7 @@ export function welcomePage(app: App): Page {
       logo,
       line(128, 'Version 1.4', FONTS.system),
       line(147, 'After the game by Twin Feats Software, 1998'),
-      line(181, app.givenBoard ? 'A board is waiting: tap New Game' : 'Tap New Game to play', FONTS.system),
+      line(181, state.givenBoard ? 'A board is waiting: tap New Game' : 'Tap New Game to play', FONTS.system),
       line(201, 'Ctrl+I is QuickHelp, and the Menu key has the rest'),
       ...picture.map(({ box, paint }) => ({ box, paint })),
     ],

@@ -1,6 +1,6 @@
 // How times, dates and the terms of a game are written.
 
-import { plural } from '../../../emulator/text/words.ts';
+import { plural } from '../../../emulator/index.ts';
 import { type Terms, UNLIMITED } from '../rules/match.ts';
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];

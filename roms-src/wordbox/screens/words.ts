@@ -1,12 +1,11 @@
 // The Words display: a list box for each player, in finishing order.
 
-import { type Box, box } from '../../../emulator/index.ts';
+import { type Box, box, plural } from '../../../emulator/index.ts';
 import { FONTS, ScrollModel, type ViewNode, WORKSPACE } from '../../../emulator/psion5/index.ts';
-import { plural } from '../../../emulator/text/words.ts';
 import { otherFinders, standingsOf } from '../rules/results.ts';
 import { scoreWord } from '../rules/scoring.ts';
 import type { FinishedGame } from '../saves.ts';
-import type { App } from '../state/game-state.ts';
+import type { GameState } from '../state/game-state.ts';
 import { outline, type Page, SCROLL_ACTIONS, titleBar } from './page.ts';
 import { PANEL, resultGrid } from './result.ts';
 
@@ -16,7 +15,7 @@ const GAP = 3;
 const ONE_ROW = { rows: 1, font: undefined, title: 23, rowHeight: 20, points: 27 };
 const TWO_ROWS = { rows: 2, font: FONTS.smallBold, title: 18, rowHeight: 13, points: 21 };
 
-export function wordsPage(app: App, { match }: FinishedGame): Page {
+export function wordsPage(state: GameState, { match }: FinishedGame): Page {
   const standings = standingsOf(match);
   const style = standings.length > MOST_ACROSS ? TWO_ROWS : ONE_ROW;
   const { font, rowHeight } = style;
@@ -59,7 +58,7 @@ export function wordsPage(app: App, { match }: FinishedGame): Page {
       return [
         { box: area, press: touched },
         ...titleBar({ ...area, height: style.title }, { title: seat.name, note: `${all}/${unique}`, font, inverted }),
-        ...app.psion.listBox({ box: body, model, columns, rowHeight, row, touched }),
+        ...state.psion.listBox({ box: body, model, columns, rowHeight, row, touched }),
         outline(area),
       ];
     });
@@ -67,7 +66,7 @@ export function wordsPage(app: App, { match }: FinishedGame): Page {
   return {
     name: 'words',
     view: () => [
-      ...(alone ? resultGrid(app, match, plural(match.seats[0]?.words.length ?? 0, 'word')) : []),
+      ...(alone ? resultGrid(state, match, plural(match.seats[0]?.words.length ?? 0, 'word')) : []),
       ...listNodes(),
     ],
     key(key) {

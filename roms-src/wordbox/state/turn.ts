@@ -1,7 +1,8 @@
 // One player's turn: its clock, the word being made, and what became of the last one.
 
 import { FOREVER } from '../../../emulator/index.ts';
-import { ScrollModel } from '../../../emulator/psion5/index.ts';
+import { type Psion, ScrollModel } from '../../../emulator/psion5/index.ts';
+import type { Lexicon } from '../../lexicon/index.ts';
 import type { SoundEvent } from '../art/sounds.ts';
 import { type Entry, NO_ENTRY } from '../rules/entry.ts';
 import {
@@ -19,7 +20,7 @@ import {
   type Verdict,
 } from '../rules/match.ts';
 import type { Hand } from '../rules/roster.ts';
-import type { App } from './game-state.ts';
+import type { Saves } from '../saves.ts';
 
 export interface Outcome {
   readonly word: string;
@@ -38,13 +39,22 @@ const SOUND_OF: Readonly<Record<Exclude<Verdict, 'good'>, SoundEvent>> = {
 const SAVE_SECONDS = 5;
 const WORDS_IN_VIEW = 10;
 
-/** When it ends, the App starts the next. */
+/** What a turn needs of the game that it is part of. */
+interface TurnOwner {
+  readonly psion: Psion;
+  readonly lexicon: Lexicon;
+  readonly saves: Saves;
+  sound(event: SoundEvent): void;
+  /** The turn has ended, and left the match like this. */
+  carryOn(match: Match): void;
+}
+
 export class Turn {
   entry: Entry = NO_ENTRY;
   outcome: Outcome | undefined;
   /** The player's words, newest first. */
   readonly wordList: ScrollModel;
-  readonly #app: App;
+  readonly #owner: TurnOwner;
   #match: Match;
   #paused = true;
   #covered = false;
@@ -52,8 +62,8 @@ export class Turn {
   #countedTo: number | undefined;
   #stopSaving: (() => void) | undefined;
 
-  constructor(app: App, match: Match) {
-    this.#app = app;
+  constructor(owner: TurnOwner, match: Match) {
+    this.#owner = owner;
     this.#match = match;
     this.wordList = new ScrollModel(this.seat.words.length, WORDS_IN_VIEW);
   }
@@ -82,7 +92,7 @@ export class Turn {
   }
 
   get secondsUsed(): number {
-    const { psion } = this.#app;
+    const { psion } = this.#owner;
     const { frames } = this.seat;
     return this.#countedTo === undefined
       ? Math.floor(frames / psion.frameRate)
@@ -92,7 +102,7 @@ export class Turn {
   /** The frame on which time is up. */
   get deadline(): number {
     if (this.#countedTo === undefined || this.unlimited) return FOREVER;
-    return this.#countedTo + this.#app.psion.seconds(this.#match.terms.minutes * 60) - this.seat.frames;
+    return this.#countedTo + this.#owner.psion.seconds(this.#match.terms.minutes * 60) - this.seat.frames;
   }
 
   pause(): void {
@@ -101,7 +111,7 @@ export class Turn {
   }
 
   resume(): void {
-    if (!this.#match.begun) this.#app.psion.chapter(`${this.seat.name}'s turn`);
+    if (!this.#match.begun) this.#owner.psion.chapter(`${this.seat.name}'s turn`);
     this.#match = { ...this.#match, begun: true };
     this.#paused = false;
     this.#setClock();
@@ -123,28 +133,28 @@ export class Turn {
   submit(): void {
     const word = this.entry.letters;
     if (word === '') return;
-    const { match, verdict } = enterWord(this.#match, word, this.#app.lexicon);
+    const { match, verdict } = enterWord(this.#match, word, this.#owner.lexicon);
     if (match !== this.#match) this.#save(match);
     const status = verdict === 'misspelt' ? totStatus(this.seat.misspelt, this.seat.words.length) : undefined;
     this.entry = NO_ENTRY;
     this.wordList.count = this.seat.words.length;
     this.wordList.scrollTo(0);
     this.outcome = { word, verdict, status };
-    if (verdict !== 'good') this.#app.sound(status ?? SOUND_OF[verdict]);
+    if (verdict !== 'good') this.#owner.sound(status ?? SOUND_OF[verdict]);
   }
 
   end(): void {
     this.pause();
-    this.#app.carryOn(endTurn(this.#match));
+    this.#owner.carryOn(endTurn(this.#match));
   }
 
   cancel(how: Cancellation): void {
     this.pause();
-    this.#app.carryOn(cancelPlayer(this.#match, how));
+    this.#owner.carryOn(cancelPlayer(this.#match, how));
   }
 
   #setClock(): void {
-    const { psion } = this.#app;
+    const { psion } = this.#owner;
     const runs = !this.#paused && !this.#covered;
     if (runs === this.running) return;
     this.#save(this.#match);
@@ -156,10 +166,10 @@ export class Turn {
   #save(match: Match): void {
     this.#match = match;
     if (this.#countedTo !== undefined) {
-      const { frame } = this.#app.psion;
+      const { frame } = this.#owner.psion;
       this.#match = changeSeatUp(match, { frames: this.seat.frames + frame - this.#countedTo });
       this.#countedTo = frame;
     }
-    this.#app.store.game.set(this.#match);
+    this.#owner.saves.game.set(this.#match);
   }
 }

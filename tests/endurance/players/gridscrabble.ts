@@ -5,15 +5,16 @@ import { startName } from '../../../roms-src/gridscrabble/rules/board.ts';
 import { chooseRemix } from '../../../roms-src/gridscrabble/rules/computer/players.ts';
 import { playFault, wordFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
 import { type Play, type Position, seatNamed } from '../../../roms-src/gridscrabble/rules/position.ts';
-import { loadLexicon } from '../../../roms-src/lexicon/index.ts';
+import { loadLexicons } from '../../../roms-src/lexicon/index.ts';
 import { finish } from '../../bench/self-play.ts';
 import type { Player } from '../player.ts';
 
-const lexicon = await loadLexicon();
+const lexicons = await loadLexicons();
+const lexicon = lexicons.at(1);
 
 function positionOf(deck: Deck): Position {
   const [text] = Object.values(deck.shares()[0]?.files ?? {});
-  return readChain(encodeText(String(text)), 'chain', lexicon).position;
+  return readChain(encodeText(String(text)), 'chain', lexicons).position;
 }
 
 function playAt(cursor: string, word: string): Play {

@@ -1,6 +1,6 @@
 import type { Deck } from '../../../emulator/deck/deck.ts';
 import { centreOf, type Random } from '../../../emulator/index.ts';
-import { LEXICON } from '../../../roms-src/lexicon/loaded.ts';
+import { LEXICONS } from '../../../roms-src/lexicon/loaded.ts';
 import { cubeShownAt, findPath, parseBoard } from '../../../roms-src/wordbox/rules/board.ts';
 import { solveBoard } from '../../../roms-src/wordbox/rules/solver.ts';
 import type { Player } from '../player.ts';
@@ -17,7 +17,7 @@ export function cubesOf(deck: Deck, word: string) {
 }
 
 function findWord(deck: Deck, random: Random): string {
-  const words = solveBoard(parseBoard(String(deck.state().board)), LEXICON);
+  const words = solveBoard(parseBoard(String(deck.state().board)), LEXICONS.at(1));
   const word = words.length > 0 ? random.pick(words) : 'NONE';
   const cubes = cubesOf(deck, word)?.map(({ x, y }) => `${x} ${y}`);
   if (!cubes || random.int(4) === 0) return `press Escape\ntype "${word}\\n"`;

@@ -18,9 +18,10 @@ async function follow(sender, lines) {
 it('goes from a starter to a joiner and back', async () => {
   const fox = await Deck.record(gridscrabble);
   fox.perform('type "\\nn2rs"\ntype "e8grid\\n\\n"\nexpect "Now send the chain on"');
-  expect(fox.shares()).toMatchObject([{ label: 'The chain, 1 remix', offered: false }]);
+  expect(fox.shares()).toMatchObject([{ label: 'The chain, 1 remix' }]);
+  expect(fox.takeOffer()).toBeUndefined();
   fox.perform('press Enter');
-  expect(fox.shares()[0].offered).toBe(true);
+  expect([fox.takeOffer()]).toEqual(fox.shares());
   expect(linkOf(fox).carries).toEqual(['Fox.txt']);
 
   const ada = await follow(fox, 'type "\\nAda\\n\\n"\nexpect "Fox: GRID +21"\ntype "\\ng6ski\\n\\n"');

@@ -2,9 +2,10 @@ import { Deck } from '../../../emulator/deck/deck.ts';
 import { readChain } from '../../../roms-src/gridscrabble/file/referee.ts';
 import { gridscrabble } from '../../../roms-src/gridscrabble/rom.ts';
 import { resultOf } from '../../../roms-src/gridscrabble/rules/chain.ts';
-import { loadLexicon } from '../../../roms-src/lexicon/index.ts';
+import { loadLexicons } from '../../../roms-src/lexicon/index.ts';
 
-export const lexicon = await loadLexicon();
+const lexicons = await loadLexicons();
+export const lexicon = lexicons.at(1);
 
 export const HEADER = 'gridscrabble 1\nplayer Fox red\nplayer Owl cyan\n';
 
@@ -20,7 +21,7 @@ Yak G6 across SALT
 Owl H10 across GAMEKEEPER
 `;
 
-export const referee = (text) => readChain(new TextEncoder().encode(text), 'chain.txt', lexicon);
+export const referee = (text) => readChain(new TextEncoder().encode(text), 'chain.txt', lexicons);
 
 /** A chain between Fox and Owl, from lines split by semicolons. */
 export const play = (lines) => referee(HEADER + lines.replaceAll(';', '\n'));

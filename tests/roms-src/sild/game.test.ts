@@ -172,8 +172,9 @@ test('a shared link opens the same deal, and carries no file', async () => {
   deck.perform('press Space\ntype "hp"');
   const dealt = deck.state();
   deck.perform('type "1tms"');
-  const [share] = deck.shares();
-  expect(share).toMatchObject({ label: `Hard deal ${dealt.deal}`, offered: true });
+  const share = deck.takeOffer();
+  expect(deck.shares()).toEqual([share]);
+  expect(share.label).toBe(`Hard deal ${dealt.deal}`);
   const link = shareLink(sild, share);
   expect(link.carries).toEqual([]);
   expect((await Deck.replay(readLink(link.fragment, [sild]))).state()).toEqual(dealt);

@@ -46,16 +46,16 @@ test.each([
 describe('a link', () => {
   test('to a shipped puzzle carries no file', async () => {
     const [share] = (await switchOn({ open: 'Puzzle 9' })).shares();
-    expect(share).toEqual({ label: 'Puzzle 9', options: { open: 'Puzzle 9' }, offered: false });
+    expect(share).toEqual({ label: 'Puzzle 9', options: { open: 'Puzzle 9' } });
   });
 
   test('to any other carries it coded, and none of the progress', async () => {
     const deck = await puzzle('Secret');
     deck.perform(`${spell('s')}\npress Cmd+E`);
-    expect(deck.shares()[0].offered).toBe(true);
+    expect([deck.takeOffer()]).toEqual(deck.shares());
     expect((await follow(deck.shares()[0])).state()).toMatchObject({ puzzle: 'Test', score: 1000, shown: '______' });
     deck.perform('wait 1s');
-    expect(deck.shares()[0].offered).toBe(false);
+    expect(deck.takeOffer()).toBeUndefined();
   });
 
   test('to a replay leaves out a file that was never opened', async () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { shareLink } from '../../../emulator/deck/link.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
-import { LEXICON } from '../../../roms-src/lexicon/loaded.ts';
+import { LEXICONS } from '../../../roms-src/lexicon/loaded.ts';
 import { OWN_SOUNDS } from '../../../roms-src/wordbox/art/sounds.ts';
 import { wordBox } from '../../../roms-src/wordbox/rom.ts';
 import { areAdjacent, findPath, parseBoard, spell } from '../../../roms-src/wordbox/rules/board.ts';
@@ -162,11 +162,11 @@ describe('a shared board', () => {
     expect(friend.state().board).not.toBe(BOARD);
   });
 
-  test('is offered by the Infrared icon, for a moment', async () => {
+  test('is offered by the Infrared icon, once', async () => {
     const deck = await switchOn(`${START}\nclick -30 120`);
-    expect(deck.shares()[0].offered).toBe(true);
+    expect([deck.takeOffer()]).toEqual(deck.shares());
     deck.perform('wait 2s');
-    expect(deck.shares()[0].offered).toBe(false);
+    expect(deck.takeOffer()).toBeUndefined();
   });
 
   test('that is no board is refused, with the reason', async () => {
@@ -178,8 +178,8 @@ test('missed words leave out what was found, and put common ones first', () => {
   const match = startMatch(parseBoard(BOARD), { minutes: 1, scoring: 'Linear', unique: false }, [
     { name: 'A', hand: 'Left' },
   ]);
-  const { words, all } = missedIn({ ...match, seats: [{ ...match.seats[0], words: ['FREQUENTS'] }] }, LEXICON);
-  const common = words.map((word) => LEXICON.isCommon(word));
+  const { words, all } = missedIn({ ...match, seats: [{ ...match.seats[0], words: ['FREQUENTS'] }] }, LEXICONS.at(1));
+  const common = words.map((word) => LEXICONS.at(1).isCommon(word));
   expect([words[0], words.includes('FREQUENTS'), all]).toEqual([
     'INCREASED',
     false,

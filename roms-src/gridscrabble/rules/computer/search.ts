@@ -1,7 +1,7 @@
 // Looks for the best word, as one style of player sees it. The most promising lanes are tried first, and
 // the search pauses and stops by work done, never by time, so that a tape replays the same anywhere.
 
-import { avalanche } from '../../../../emulator/core/hash.ts';
+import { avalanche } from '../../../../emulator/index.ts';
 import { type Lexicon, ROOT } from '../../../lexicon/index.ts';
 import { alongBonus, captureOf } from '../attacks.ts';
 import { type Square, startAt } from '../board.ts';

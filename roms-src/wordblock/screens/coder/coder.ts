@@ -1,7 +1,6 @@
 // The Puzzle Coder: type a text, then save it as a coded puzzle, play it or send it.
 
-import { InkeyError, InputError } from '../../../../emulator/errors.ts';
-import { box, type Program, type Share } from '../../../../emulator/index.ts';
+import { box, InkeyError, InputError, type Program, type Share } from '../../../../emulator/index.ts';
 import {
   buttonRow,
   type Entry,
@@ -16,7 +15,7 @@ import {
   within,
 } from '../../../../emulator/mac/index.ts';
 import { encodePuzzle } from '../../file/code.ts';
-import { isOffering, puzzleOf, shareOf } from '../../file/library.ts';
+import { puzzleOf, shareOf } from '../../file/library.ts';
 import { ENCODING_TITLES, readPlainFile } from '../../file/plain-file.ts';
 import { macHas, refusalOf, tidyPuzzleText } from '../../rules/plain-text.ts';
 
@@ -43,7 +42,6 @@ export class Coder {
   /** Stands in for the word count until the text changes. */
   #remark: { readonly words: string; readonly about: string } | undefined;
   #checked = { typed: '', text: '', sound: false };
-  #sentAt: number | undefined;
 
   constructor(mac: Mac) {
     this.#mac = mac;
@@ -58,7 +56,7 @@ export class Coder {
 
   shares(): Share[] {
     const { text, sound } = this.#draft;
-    return sound ? [shareOf(puzzleOf(this.#name, text), isOffering(this.#mac, this.#sentAt))] : [];
+    return sound ? [shareOf(puzzleOf(this.#name, text))] : [];
   }
 
   /** Gives the puzzle to play next, if the player asks to. */
@@ -116,7 +114,7 @@ export class Coder {
 
   *#send(): Program {
     if (!(yield* this.#check())) return;
-    this.#sentAt = this.#mac.frame;
+    for (const share of this.shares()) this.#mac.offer(share);
     this.#say(READY_TO_SEND);
   }
 

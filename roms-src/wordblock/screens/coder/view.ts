@@ -1,6 +1,6 @@
 // The lower half of the Puzzle Coder's window: the puzzle in miniature, and whether it will do.
 
-import { type Box, box } from '../../../../emulator/index.ts';
+import { type Box, box, plural } from '../../../../emulator/index.ts';
 import {
   BLACK,
   COLOURS,
@@ -11,7 +11,6 @@ import {
   WHITE,
   within,
 } from '../../../../emulator/mac/index.ts';
-import { plural } from '../../../../emulator/text/words.ts';
 import { blocksOf, letterOf } from '../../rules/attempt.ts';
 import { cellOf, FIELD, layOut } from '../../rules/layout.ts';
 import { refusalOf, wordCount } from '../../rules/plain-text.ts';

@@ -1,7 +1,6 @@
 // The end of a puzzle: the verdict, the wiping of one that has failed, and the stars over a fine one.
 
-import { avalanche } from '../../../../emulator/core/hash.ts';
-import { box, centredIn, inset, moved, overlaps } from '../../../../emulator/index.ts';
+import { avalanche, box, centredIn, inset, moved, overlaps } from '../../../../emulator/index.ts';
 import {
   dialogFrame,
   label,
@@ -13,7 +12,7 @@ import {
 } from '../../../../emulator/mac/index.ts';
 import { blocksOf } from '../../rules/attempt.ts';
 import { cellOf, FIELD } from '../../rules/layout.ts';
-import type { Sitting } from '../../state/open-puzzle.ts';
+import type { OpenPuzzle } from '../../state/open-puzzle.ts';
 import { verdict } from '../wording.ts';
 import { fontAt, inksFor, LARGE_FONT, paintBlock, paintCharacter } from './blocks.ts';
 
@@ -28,7 +27,7 @@ const STARS = 90;
 const TWINKLE = { steps: 48, ticks: 6 } as const;
 
 /** Every letter turns back into a block, and they all fall off the screen. */
-function wipe(mac: Mac, { layout, attempt, lastMove }: Sitting): MacNode {
+function wipe(mac: Mac, { layout, attempt, lastMove }: OpenPuzzle): MacNode {
   const tick = mac.phase(1, lastMove?.frame, FALL_TICKS);
   if (tick === FALL_TICKS) return signNode(mac, 'WIPED OUT', 120);
   const paint = (surface: Surface): void => {
@@ -42,7 +41,7 @@ function wipe(mac: Mac, { layout, attempt, lastMove }: Sitting): MacNode {
 }
 
 /** The letters leave their cells and close up, so that the text can be read as ordinary print. */
-function closingUp(mac: Mac, { layout, attempt, lastMove }: Sitting): MacNode[] {
+function closingUp(mac: Mac, { layout, attempt, lastMove }: OpenPuzzle): MacNode[] {
   const font = fontAt(layout.size.scale);
   return layout.rows.map(({ box: area, start, end }) => {
     const text = attempt.text.slice(start, end).replaceAll('\n', ' ');
@@ -62,7 +61,7 @@ function closingUp(mac: Mac, { layout, attempt, lastMove }: Sitting): MacNode[] 
   });
 }
 
-function stars(mac: Mac, { lastMove }: Sitting, clearOf: readonly MacNode[]): MacNode {
+function stars(mac: Mac, { lastMove }: OpenPuzzle, clearOf: readonly MacNode[]): MacNode {
   function paint(surface: Surface): void {
     const step = mac.phase(TWINKLE.ticks, lastMove?.frame, TWINKLE.steps);
     for (let star = 1; star <= STARS; star++) {
@@ -80,12 +79,12 @@ function stars(mac: Mac, { lastMove }: Sitting, clearOf: readonly MacNode[]): Ma
 }
 
 /** `notice` takes the place of the verdict's small print. */
-export function endingNodes(mac: Mac, sitting: Sitting, notice?: string): MacNode[] {
-  const { heading, detail } = verdict(sitting);
-  const field = sitting.status === 'failed' ? [wipe(mac, sitting)] : closingUp(mac, sitting);
+export function endingNodes(mac: Mac, openPuzzle: OpenPuzzle, notice?: string): MacNode[] {
+  const { heading, detail } = verdict(openPuzzle);
+  const field = openPuzzle.status === 'failed' ? [wipe(mac, openPuzzle)] : closingUp(mac, openPuzzle);
   return [
     ...field,
-    ...(sitting.praised ? [stars(mac, sitting, field)] : []),
+    ...(openPuzzle.praised ? [stars(mac, openPuzzle, field)] : []),
     dialogFrame(PANEL),
     label(within(PANEL, 8, 2, 464, 16), notice ?? detail),
     label(within(PANEL, 7, 26, 220, 32), heading, { font: LARGE_FONT }),

@@ -13,7 +13,7 @@ import {
 } from '../../../../emulator/mac/index.ts';
 import { shownText } from '../../rules/attempt.ts';
 import { cellOf, FIELD } from '../../rules/layout.ts';
-import type { Sitting } from '../../state/open-puzzle.ts';
+import type { OpenPuzzle } from '../../state/open-puzzle.ts';
 import { signed } from '../wording.ts';
 import { blockIn, inksFor, paintBlock, paintCharacter, paintCursor, paintTile } from './blocks.ts';
 import { dropTarget } from './letter-row.ts';
@@ -30,15 +30,15 @@ function paintPlate(surface: Surface, text: string, middle: number, top: number,
   surface.text(SYSTEM_FONT, text, plate.x + 4, plate.y + 12, BLACK);
 }
 
-function paintText(surface: Surface, mac: Mac, sitting: Sitting): void {
-  const { attempt, layout, cursor, selected, drag, lastMove } = sitting;
+function paintText(surface: Surface, mac: Mac, openPuzzle: OpenPuzzle): void {
+  const { attempt, layout, cursor, selected, drag, lastMove } = openPuzzle;
   const { scale } = layout.size;
   const inks = inksFor(mac.colour);
   const shut = new Set(attempt.shut);
   const fresh = lastMove && mac.phase(FLASH_TICKS, lastMove.frame, 1) === 0 ? lastMove.opened : [];
-  const aim = drag ? dropTarget(sitting, mac.finger, drag.at) : cursor;
+  const aim = drag ? dropTarget(openPuzzle, mac.finger, drag.at) : cursor;
   // The letter that a guess would put there. A dragged one rides beside the pointer instead.
-  const offered = drag ? ' ' : sitting.news === undefined && selected;
+  const offered = drag ? ' ' : openPuzzle.news === undefined && selected;
 
   function paintShut(at: number, cell: Box): void {
     const lit = at === attempt.sequence?.next;
@@ -57,16 +57,16 @@ function paintText(surface: Surface, mac: Mac, sitting: Sitting): void {
   }
 }
 
-export function textNodes(mac: Mac, sitting: Sitting): MacNode[] {
-  const shown = shownText(sitting.attempt);
+export function textNodes(mac: Mac, openPuzzle: OpenPuzzle): MacNode[] {
+  const shown = shownText(openPuzzle.attempt);
   return [
-    { box: FIELD, paint: (surface) => paintText(surface, mac, sitting) },
-    ...sitting.layout.rows.map((row) => ({ box: row.box, text: shown.slice(row.start, row.end) })),
+    { box: FIELD, paint: (surface) => paintText(surface, mac, openPuzzle) },
+    ...openPuzzle.layout.rows.map((row) => ({ box: row.box, text: shown.slice(row.start, row.end) })),
   ];
 }
 
 /** The points of a guess drift up from its block, and a dragged letter rides beside the pointer. */
-export function floatingNode(mac: Mac, { lastMove, layout, drag }: Sitting): MacNode {
+export function floatingNode(mac: Mac, { lastMove, layout, drag }: OpenPuzzle): MacNode {
   function paint(surface: Surface): void {
     const inks = inksFor(mac.colour);
     const risen = lastMove ? mac.phase(RISE.ticks, lastMove.frame, RISE.steps) : RISE.steps;

@@ -16,14 +16,14 @@ import {
   WHITE,
   within,
 } from '../../../../emulator/mac/index.ts';
-import type { Sitting } from '../../state/open-puzzle.ts';
+import type { OpenPuzzle } from '../../state/open-puzzle.ts';
 import { advice, KEY_HELP, message, signed } from '../wording.ts';
 import { inksFor, LARGE_FONT } from './blocks.ts';
 import { letterRowFor } from './letter-row.ts';
 
 export function letterNodes(
   mac: Mac,
-  { attempt, selected, drag }: Sitting,
+  { attempt, selected, drag }: OpenPuzzle,
   press: (letter: string, click: Click) => Reaction<never>,
 ): MacNode[] {
   const { strip, keys } = letterRowFor(mac.finger);
@@ -59,8 +59,8 @@ export function letterNodes(
   ];
 }
 
-export function statusNodes(mac: Mac, sitting: Sitting): MacNode[] {
-  const { attempt, lastMove } = sitting;
+export function statusNodes(mac: Mac, openPuzzle: OpenPuzzle): MacNode[] {
+  const { attempt, lastMove } = openPuzzle;
   const inks = inksFor(mac.colour);
   const score = `Score ${attempt.score}`;
   const change = (area: Box): MacNode[] =>
@@ -69,7 +69,7 @@ export function statusNodes(mac: Mac, sitting: Sitting): MacNode[] {
     return [
       label(box(10, 324, 90, 16), score, { ink: WHITE }),
       ...change(box(18 + SYSTEM_FONT.width(score), 324, 48, 16)),
-      label(box(156, 324, 346, 16), message(sitting, true), { ink: WHITE, align: 'right' }),
+      label(box(156, 324, 346, 16), message(openPuzzle, true), { ink: WHITE, align: 'right' }),
     ];
   }
   const paintScore = (surface: Surface): void => {
@@ -79,8 +79,8 @@ export function statusNodes(mac: Mac, sitting: Sitting): MacNode[] {
   return [
     { box: box(10, 291, 124, 22), text: score, paint: paintScore },
     ...change(box(56 + LARGE_FONT.width(String(attempt.score)), 299, 48, 16)),
-    label(box(186, 288, 316, 16), message(sitting, false), { ink: WHITE, align: 'right' }),
-    label(box(186, 304, 316, 16), advice(sitting), { ink: attempt.sequence ? inks.lit : WHITE, align: 'right' }),
+    label(box(186, 288, 316, 16), message(openPuzzle, false), { ink: WHITE, align: 'right' }),
+    label(box(186, 304, 316, 16), advice(openPuzzle), { ink: attempt.sequence ? inks.lit : WHITE, align: 'right' }),
     label(box(10, 326, 492, 12), KEY_HELP, { ink: WHITE, font: SMALL_FONT, align: 'centre' }),
   ];
 }

@@ -3,7 +3,7 @@
 import { type Box, box, contains, type Point } from '../../../../emulator/index.ts';
 import { ALPHABET } from '../../rules/attempt.ts';
 import { characterAt } from '../../rules/layout.ts';
-import type { Sitting } from '../../state/open-puzzle.ts';
+import type { OpenPuzzle } from '../../state/open-puzzle.ts';
 
 export interface LetterRow {
   /** The whole strip, from one side of the screen to the other. */
@@ -28,7 +28,7 @@ export function letterRowFor(finger: boolean): LetterRow {
 }
 
 /** What lies under a dragged letter: the row, a shut block, or nothing. */
-export function dropTarget({ layout, attempt }: Sitting, finger: boolean, at: Point): 'row' | number | undefined {
+export function dropTarget({ layout, attempt }: OpenPuzzle, finger: boolean, at: Point): 'row' | number | undefined {
   if (contains(letterRowFor(finger).strip, at)) return 'row';
   const block = characterAt(layout, at.x, at.y);
   return block !== undefined && attempt.shut.includes(block) ? block : undefined;

@@ -3,7 +3,7 @@
 import type { Program } from '../../../../emulator/index.ts';
 import { radioLines } from '../../../../emulator/psion5/index.ts';
 import type { Cancellation } from '../../rules/match.ts';
-import type { App } from '../../state/game-state.ts';
+import type { GameState } from '../../state/game-state.ts';
 import type { Turn } from '../../state/turn.ts';
 
 const CHOICES: Readonly<Record<Cancellation, string>> = {
@@ -13,7 +13,7 @@ const CHOICES: Readonly<Record<Cancellation, string>> = {
   quit: 'Quit the current game',
 };
 
-export function* askHowToCancel(turn: Turn, { psion }: App): Program {
+export function* askHowToCancel(turn: Turn, { psion }: GameState): Program {
   const choice = radioLines(CHOICES);
   const title = `Cancel Player: ${turn.seat.name}`;
   // It opens on Skip, which loses no words.
@@ -21,6 +21,6 @@ export function* askHowToCancel(turn: Turn, { psion }: App): Program {
   if (yield* psion.dialog({ title, lines: choice.lines, focus })) turn.cancel(choice.value);
 }
 
-export function* askToQuit(turn: Turn, { psion }: App): Program {
+export function* askToQuit(turn: Turn, { psion }: GameState): Program {
   if (yield* psion.confirm('Quit the current game?', 'Nobody will get a high score.')) turn.cancel('quit');
 }

@@ -6,7 +6,7 @@ import { type Board, rollBoard } from '../../rules/board.ts';
 import { MOST_SEATS, startMatch, type Terms, TIME_LIMITS, UNLIMITED } from '../../rules/match.ts';
 import { HANDS, type Player, playerNamed, rememberHands, seatAgain, suggestSeats } from '../../rules/roster.ts';
 import { SCORING_METHODS } from '../../rules/scoring.ts';
-import type { App } from '../../state/game-state.ts';
+import type { GameState } from '../../state/game-state.ts';
 import { range, timeLimitInWords } from '../wording.ts';
 import { addPlayer, NAME_WIDTH } from './roster.ts';
 
@@ -29,8 +29,8 @@ function withOptions(terms: Terms, { minutes, scoring }: Options): Terms {
   };
 }
 
-function* askForTerms({ psion, store, givenBoard, hasDealt }: App): Program<Plan | undefined> {
-  const last = store.setup.value;
+function* askForTerms({ psion, saves, givenBoard, hasDealt }: GameState): Program<Plan | undefined> {
+  const last = saves.setup.value;
   const terms = hasDealt ? last.terms : withOptions(last.terms, psion.options);
   const minutes = new ChoiceLine<number>('Time Limit', [...TIME_LIMITS, UNLIMITED], terms.minutes, {
     show: timeLimitInWords,
@@ -56,8 +56,8 @@ function* askForTerms({ psion, store, givenBoard, hasDealt }: App): Program<Plan
   };
 }
 
-function* askForPlayers(app: App, count: number): Program<Player[] | undefined> {
-  const { roster, setup } = app.store;
+function* askForPlayers(state: GameState, count: number): Program<Player[] | undefined> {
+  const { roster, setup } = state.saves;
   const names = (): string[] => roster.value.map((player) => player.name);
   const seats = suggestSeats(roster.value, setup.value.names, count).map(
     (name, at) => new ChoiceLine(`Player ${at + 1}`, names(), name, { width: NAME_WIDTH }),
@@ -67,13 +67,13 @@ function* askForPlayers(app: App, count: number): Program<Player[] | undefined> 
 
   /** The newcomer takes a seat that has nobody of its own, or else the one with the focus. */
   function* newPlayer(focused: DialogLine | undefined): Program {
-    const name = yield* addPlayer(app);
+    const name = yield* addPlayer(state);
     if (name === undefined) return;
     const theirs = seatedTwice() ?? focused;
     for (const seat of seats) seat.offer(names(), seat === theirs ? name : seat.value);
   }
 
-  const done = yield* app.psion.dialog({
+  const done = yield* state.psion.dialog({
     title: 'Select Players',
     lines: seats,
     buttons: [CANCEL, { label: 'New Player', key: 'Ctrl+N', run: newPlayer }, OK],
@@ -85,7 +85,7 @@ function* askForPlayers(app: App, count: number): Program<Player[] | undefined> 
   return done ? seats.flatMap((seat) => playerNamed(roster.value, seat.value) ?? []) : undefined;
 }
 
-function* askForHands({ psion }: App, players: readonly Player[]): Program<Player[] | undefined> {
+function* askForHands({ psion }: GameState, players: readonly Player[]): Program<Player[] | undefined> {
   const lines = players.map(
     ({ name, hand }) => new ChoiceLine(name, HANDS, hand, { show: (side) => `${side} handed` }),
   );
@@ -93,21 +93,21 @@ function* askForHands({ psion }: App, players: readonly Player[]): Program<Playe
   return done ? lines.map((line) => ({ name: line.label, hand: line.value })) : undefined;
 }
 
-function* seatPlayers(app: App, plan: Plan): Program<Player[] | undefined> {
-  const again = plan.autoAccept && seatAgain(app.store.roster.value, app.store.setup.value.names, plan.seats);
+function* seatPlayers(state: GameState, plan: Plan): Program<Player[] | undefined> {
+  const again = plan.autoAccept && seatAgain(state.saves.roster.value, state.saves.setup.value.names, plan.seats);
   if (again) return again;
-  const players = yield* askForPlayers(app, plan.seats);
-  return players && (yield* askForHands(app, players));
+  const players = yield* askForPlayers(state, plan.seats);
+  return players && (yield* askForHands(state, players));
 }
 
-export function* newGame(app: App): Program {
-  const plan = yield* askForTerms(app);
-  const players = plan && (yield* seatPlayers(app, plan));
+export function* newGame(state: GameState): Program {
+  const plan = yield* askForTerms(state);
+  const players = plan && (yield* seatPlayers(state, plan));
   if (!plan || !players) return;
 
-  const { roster, setup } = app.store;
+  const { roster, setup } = state.saves;
   roster.set(rememberHands(roster.value, players));
   setup.set({ ...setup.value, terms: plan.terms, names: players.map((player) => player.name) });
-  app.hasDealt = true;
-  app.carryOn(startMatch(plan.board ?? rollBoard(app.psion.random), plan.terms, players, plan.board !== undefined));
+  state.hasDealt = true;
+  state.carryOn(startMatch(plan.board ?? rollBoard(state.psion.random), plan.terms, players, plan.board !== undefined));
 }

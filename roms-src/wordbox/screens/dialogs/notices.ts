@@ -1,9 +1,8 @@
 // The dialogs that only tell: About, QuickHelp, and the report of a file that could not be read.
 
-import type { Program } from '../../../../emulator/index.ts';
+import type { FileProblem, Program } from '../../../../emulator/index.ts';
 import { FONTS, OK, type Psion, pictureLine, textLine } from '../../../../emulator/psion5/index.ts';
 import { WORDBOX } from '../../art/main-icons.ts';
-import type { Problem } from '../../state/store.ts';
 import { HELP } from '../help.ts';
 
 const QUICK_HELP = {
@@ -33,7 +32,7 @@ export function* showAbout(psion: Psion): Program {
   });
 }
 
-export function* reportProblems(psion: Psion, problems: readonly Problem[]): Program {
+export function* reportProblems(psion: Psion, problems: readonly FileProblem[]): Program {
   for (const { cause, name, keptAs } of problems) {
     const what = cause === 'newer' ? 'is from a newer WordBox' : 'is damaged';
     yield* psion.alert(

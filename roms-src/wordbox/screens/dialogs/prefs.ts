@@ -13,13 +13,13 @@ import {
   WIDEST_SPACING,
 } from '../../rules/prefs.ts';
 import { HANDS, rememberHands } from '../../rules/roster.ts';
-import type { App } from '../../state/game-state.ts';
+import type { GameState } from '../../state/game-state.ts';
 import { range } from '../wording.ts';
 
 const sensitivitiesFor = (style: CubeStyle): number[] => range(LEAST_SENSITIVITY, cubeSize(style) / 2);
 
-export function* editPrefs(app: App): Program {
-  const { prefs, turn } = app;
+export function* editPrefs(state: GameState): Program {
+  const { prefs, turn } = state;
   const volume = new ChoiceLine('Volume', VOLUMES, prefs.volume);
   const sensitivity = new ChoiceLine('Pen Sensitivity', sensitivitiesFor(prefs.cubeStyle), prefs.sensitivity);
   const style = new ChoiceLine('Cube Style', CUBE_STYLES, prefs.cubeStyle, {
@@ -33,8 +33,8 @@ export function* editPrefs(app: App): Program {
   const hand = turn && new ChoiceLine('Player is', HANDS, turn.seat.hand, { show: (side) => `${side} handed` });
 
   const lines = [volume, style, spacing, method, sensitivity, region, ...(hand ? [hand] : [])];
-  if (!(yield* app.psion.dialog({ title: 'Preferences', lines }))) return;
-  app.setPrefs({
+  if (!(yield* state.psion.dialog({ title: 'Preferences', lines }))) return;
+  state.setPrefs({
     volume: volume.value,
     cubeStyle: style.value,
     spacing: spacing.value,
@@ -44,5 +44,5 @@ export function* editPrefs(app: App): Program {
   });
   if (!turn || !hand) return;
   turn.changeHand(hand.value);
-  app.store.roster.set(rememberHands(app.store.roster.value, [turn.seat]));
+  state.saves.roster.set(rememberHands(state.saves.roster.value, [turn.seat]));
 }

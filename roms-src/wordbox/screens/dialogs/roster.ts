@@ -1,15 +1,15 @@
 // Adding, deleting and listing the players whom WordBox remembers.
 
 import type { Program } from '../../../../emulator/index.ts';
+import { collapseSpace } from '../../../../emulator/index.ts';
 import { CANCEL, ChoiceLine, editLine, FONTS, listLine, OK, textLine } from '../../../../emulator/psion5/index.ts';
-import { collapseSpace } from '../../../../emulator/text/words.ts';
 import { LONGEST_NAME, MOST_PLAYERS, ROSTER_IS_FULL, refusalOf } from '../../rules/roster.ts';
-import type { App } from '../../state/game-state.ts';
+import type { GameState } from '../../state/game-state.ts';
 
 export const NAME_WIDTH = 140;
 
 /** Gives the name that was added. */
-export function* addPlayer({ psion, store: { roster } }: App): Program<string | undefined> {
+export function* addPlayer({ psion, saves: { roster } }: GameState): Program<string | undefined> {
   if (roster.value.length >= MOST_PLAYERS) {
     yield* psion.alert('Add Player', ROSTER_IS_FULL);
     return undefined;
@@ -23,7 +23,7 @@ export function* addPlayer({ psion, store: { roster } }: App): Program<string | 
   return name;
 }
 
-export function* deletePlayer({ psion, store: { roster } }: App): Program {
+export function* deletePlayer({ psion, saves: { roster } }: GameState): Program {
   const names = roster.value.map((player) => player.name);
   const [first = ''] = names;
   if (names.length === 1) return psion.inform(`${first} is the only player: add another first`, 'top right');
@@ -38,7 +38,7 @@ export function* deletePlayer({ psion, store: { roster } }: App): Program {
   psion.inform(`${line.value} deleted`);
 }
 
-export function* listPlayers({ psion, store: { roster } }: App): Program {
+export function* listPlayers({ psion, saves: { roster } }: GameState): Program {
   const rows = roster.value.map(({ name, hand }) => [name, `${hand} handed`]);
   const columns = [{}, { width: 80, font: FONTS.small }];
   yield* psion.dialog({

@@ -3,11 +3,11 @@
 import type { Program } from '../../../../emulator/index.ts';
 import { pickLine } from '../../../../emulator/psion5/index.ts';
 import { SOUND_EVENTS, type SoundEvent, type SoundFiles } from '../../art/sounds.ts';
-import type { App } from '../../state/game-state.ts';
+import type { GameState } from '../../state/game-state.ts';
 
 const PATH_WIDTH = 350;
 
-export function* editSoundFiles({ psion, store: { sounds } }: App): Program {
+export function* editSoundFiles({ psion, saves: { sounds } }: GameState): Program {
   const choose = (event: SoundEvent, path: string): Program<string | undefined> =>
     psion.chooseFile({
       title: `Sound for ${event}`,

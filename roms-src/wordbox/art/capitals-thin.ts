@@ -1,6 +1,6 @@
 // Large, light capitals for letter tiles, with the u of Qu.
 
-import type { FontArt } from '../font.ts';
+import type { FontArt } from '../../../emulator/psion5/index.ts';
 
 export const CAPITALS_THIN: FontArt = {
   height: 17,
