@@ -1,6 +1,7 @@
 // What the five games have in common.
 
 import { readdirSync } from 'node:fs';
+import { sep } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MACHINES } from '../../emulator/machines.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
@@ -10,8 +11,9 @@ const OPTIONAL_PARTS = ['art', 'file'];
 
 describe.for(CATALOGUE)('$id', (rom) => {
   test('has the same parts as every other game', () => {
-    const parts = readdirSync(`roms-src/${rom.id}`).filter(
-      (name) => !/^\./.test(name) && !OPTIONAL_PARTS.includes(name),
+    const files = readdirSync(`roms-src/${rom.id}`, { recursive: true }).filter((path) => path.endsWith('.ts'));
+    const parts = [...new Set(files.map((path) => path.split(sep)[0]))].filter(
+      (name) => !OPTIONAL_PARTS.includes(name),
     );
     expect(parts.sort()).toEqual(PARTS);
   });
