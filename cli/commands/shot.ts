@@ -31,9 +31,10 @@ function namesATape(target: string, { roms }: Setup): boolean {
   return target === '-' || /[./\\]/.test(target) || statOf(target) !== undefined;
 }
 
-/** All one colour, or with the striped border of a cassette that is still loading. */
+/** Whether the screen is still all one colour, or has the striped border of a cassette that is loading. */
 function isStarting({ pixels, borderRows }: Picture): boolean {
-  return borderRows !== undefined || pixels.every((pixel) => pixel === pixels[0]);
+  // Every pixel equals the next. A native comparison is far quicker than a loop that Node has not yet optimised.
+  return borderRows !== undefined || Buffer.compare(pixels.subarray(1), pixels.subarray(0, -1)) === 0;
 }
 
 function runToFirstScreen(deck: Deck): void {

@@ -62,7 +62,8 @@ export function bundleCli(dir: string): Promise<void> {
       chunkFileNames: '[name]-[hash].cjs',
       comments: false,
       // Short ASCII source is the quickest for Node to read. Functions keep their names, for stack traces.
-      minify: { compress: true, mangle: { keepNames: true }, codegen: { asciiOnly: true } },
+      // Removing whitespace would also turn strings into templates, which makes the word list slower to read.
+      minify: { compress: true, mangle: { keepNames: true }, codegen: { asciiOnly: true, removeWhitespace: false } },
       codeSplitting: { groups },
     },
   );
