@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { buildSync } from 'esbuild';
 import { InputError } from '../../emulator/errors.ts';
+import type { Rom } from '../../emulator/index.ts';
 import { SCRATCH } from './support.ts';
 
 export const RELEASE = '0e57a48';
@@ -22,6 +23,14 @@ export interface Build {
 }
 
 export type Builds = Readonly<Record<Build['name'], Build>>;
+
+/** What a benchmark is asked to do. */
+export interface Plan {
+  readonly builds: Builds;
+  readonly roms: readonly Rom[];
+  /** Do a token amount of work, only to see that the benchmark runs. */
+  readonly quick: boolean;
+}
 
 /** The release is unpacked, installed and built once, in the user's cache folder. */
 function releaseFolder(): string {

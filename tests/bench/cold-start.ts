@@ -3,10 +3,10 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Build } from './builds.ts';
+import type { Build, Plan } from './builds.ts';
 import { MARGINS, type Row } from './report.ts';
 import { inTurns, median, millisecondsFor } from './statistics.ts';
-import { ms, type Plan, SCRATCH, times } from './support.ts';
+import { ms, SCRATCH, times } from './support.ts';
 
 const ROUNDS = 40;
 

@@ -1,10 +1,11 @@
 // Replay against real time, and ten hours against one.
 
 import { readFileSync } from 'node:fs';
+import type { Plan } from './builds.ts';
 import { longTape } from './long-tapes.ts';
 import { MARGINS, type Row } from './report.ts';
 import { inTurns, median } from './statistics.ts';
-import { mb, ms, type Plan, times } from './support.ts';
+import { mb, ms, times } from './support.ts';
 
 const ROUNDS = 7;
 

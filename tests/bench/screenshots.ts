@@ -2,9 +2,10 @@
 
 import type { Browser } from 'playwright-core';
 import { launchChromium } from '../browser/support/chromium.ts';
+import type { Plan } from './builds.ts';
 import { MARGINS, type Row } from './report.ts';
 import { inTurns, median, millisecondsFor } from './statistics.ts';
-import { ms, type Plan, times } from './support.ts';
+import { ms, times } from './support.ts';
 
 const ROUNDS = 5;
 const SHOTS = 100;

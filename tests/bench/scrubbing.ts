@@ -1,11 +1,12 @@
 // How long the page is blocked while an hour's timeline is dragged back and forth.
 
 import type { Page } from 'playwright-core';
+import type { Plan } from './builds.ts';
 import { type LongTape, longTape } from './long-tapes.ts';
 import { openPlayers, settled } from './pages.ts';
 import { MARGINS, type Row } from './report.ts';
 import { inTurns, median } from './statistics.ts';
-import { ms, type Plan } from './support.ts';
+import { ms } from './support.ts';
 
 const ROUNDS = 5;
 /** Backwards is the costly way, since it replays from power-on. */

@@ -1,8 +1,9 @@
 // Gridscrabble's computer players.
 
+import type { Plan } from './builds.ts';
 import { MARGINS, type Row } from './report.ts';
 import { inTurns } from './statistics.ts';
-import { ms, type Plan } from './support.ts';
+import { ms } from './support.ts';
 
 const ROUNDS = 5;
 const GAMES = 5;

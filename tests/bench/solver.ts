@@ -7,9 +7,10 @@ import { Random } from '../../emulator/index.ts';
 import { loadLexicon } from '../../roms-src/lexicon/index.ts';
 import { type Board, formatBoard, rollBoard } from '../../roms-src/wordbox/rules/board.ts';
 import { SHORTEST_WORD } from '../../roms-src/wordbox/rules/scoring.ts';
+import type { Plan } from './builds.ts';
 import { MARGINS, type Row } from './report.ts';
 import { inTurns, median, millisecondsFor } from './statistics.ts';
-import { ms, type Plan, SCRATCH, times } from './support.ts';
+import { ms, SCRATCH, times } from './support.ts';
 
 const BOARDS = 200;
 const ROUNDS = 7;

@@ -3,19 +3,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Rom } from '../../emulator/index.ts';
-import type { Builds } from './builds.ts';
 
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'inkey-bench-'));
 process.on('exit', () => rmSync(SCRATCH, { recursive: true }));
-
-/** What a benchmark is asked to do. */
-export interface Plan {
-  readonly builds: Builds;
-  readonly roms: readonly Rom[];
-  /** Do a token amount of work, only to see that the benchmark runs. */
-  readonly quick: boolean;
-}
 
 const rounded = (value: number) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 export const ms = (milliseconds: number) => `${rounded(milliseconds)} ms`;

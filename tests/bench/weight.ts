@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import type { Site } from '../browser/support/site.ts';
+import type { Plan } from './builds.ts';
 import { openPlayers, settled } from './pages.ts';
 import type { Row } from './report.ts';
 import { inTurns } from './statistics.ts';
-import { kb, type Plan } from './support.ts';
+import { kb } from './support.ts';
 
 const BUDGET = 70_000;
 
