@@ -48,10 +48,17 @@ export class InputError extends InkeyError {
 }
 
 /** Input that was read and failed a check: an `expect`, a `sync`, an illegal move. Exits with 1. */
-export class CheckError extends InkeyError {}
+export class CheckError extends InkeyError {
+  override readonly name: string = 'CheckError';
+}
 
 /** A game's code threw an error. Replaying its tape throws the same one. Exits with 1. */
 export class RomError extends InkeyError {}
+
+/** Whether an error says that some input is unsound, and not that code has failed. It goes by name; see InputError. */
+export function isRefusal(error: unknown): error is InkeyError {
+  return error instanceof Error && (error.name === 'InputError' || error.name === 'CheckError');
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

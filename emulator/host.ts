@@ -1,10 +1,22 @@
 // Everything that a host (the page, the command line or the headless API) may use of the emulator. Games have an
 // entry of their own, index.ts.
 
+export { type ChallengeCard, cardsAmong } from './challenge/cards.ts';
+export { addDays, checkDay, dayOf, runOfDays } from './challenge/days.ts';
+export {
+  type Invitation,
+  invitationInFile,
+  invitationOfDay,
+  invitationOnTape,
+  ownerOfFile,
+} from './challenge/invitation.ts';
+export { resultText, sentBy } from './challenge/sending.ts';
+export { dayInWords, ordinal } from './challenge/wording.ts';
 export { type DateTime, dateTimeOf, formatDateTime } from './core/calendar.ts';
+export { type Challenge, checkPersonName, type Person } from './core/challenge.ts';
 export { checkFileName, DISK_FULL, Drive, type Files, freeName, toFiles } from './core/disk.ts';
 export { type Cell, enlarge, type Picture, type TextItem } from './core/display.ts';
-export type { Action, Share, Zoom } from './core/game.ts';
+export type { Action, CurrentGame, Share, Zoom } from './core/game.ts';
 export { type Box, clamp, type Point } from './core/geometry.ts';
 export { digestOfText } from './core/hash.ts';
 export type { Edge } from './core/input.ts';
@@ -16,10 +28,11 @@ export type { Sound } from './core/sound.ts';
 export { type Chapter, Deck } from './deck/deck.ts';
 export { type DriveOptions, type Driver, drive } from './deck/driver.ts';
 export { filmGif } from './deck/gif.ts';
-export { type Link, packLink, readLink, replayLink, shareLink } from './deck/link.ts';
+export { packLink, readingLink, readLink } from './deck/link.ts';
 export { readSave, type Save } from './deck/save.ts';
 export { Session } from './deck/session.ts';
 export { lastVisitKey, type SaveStore, type SessionHost, sidePrefix, stepThrough } from './deck/session-host.ts';
+export { challengeLink, type Link, linkingReplay, type ReplayLink, replayLink, shareLink } from './deck/sharing.ts';
 export { CheckError, InkeyError, InputError, messageOf, type Place, RomError } from './errors.ts';
 export { MACHINES, type MachineId, type MachineInfo, optionsOf } from './machines.ts';
 export { defineRom, type Rom } from './rom.ts';
@@ -27,7 +40,7 @@ export { renderAnsi, type TerminalLayout } from './sinclair/ansi.ts';
 export { framesOf, parseDuration } from './tape/arguments.ts';
 export { TAP_FRAMES } from './tape/commands.ts';
 export { findRom, type Launch, newHeader } from './tape/header.ts';
-export { looksLikeTape, optionsOnTape } from './tape/questions.ts';
+export { looksLikeLink, looksLikeTape, optionsOnTape } from './tape/questions.ts';
 export { longestRun, readingTape, readTape, type Tape, TOO_BIG, TOO_LONG } from './tape/tape.ts';
 export { writeHeader } from './tape/write.ts';
 export { decodeText, type Encoding, sniffUnicode } from './text/encoding.ts';

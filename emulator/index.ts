@@ -1,8 +1,15 @@
 // What every game may use, whatever its machine. It is all public, as `inkey`, and so is kept for good.
 
+export { ChallengeBook, type OpenChallenge } from './challenge/book.ts';
+export { type ChallengeCard, ChallengeCards } from './challenge/cards.ts';
+export { dayNumber } from './challenge/days.ts';
+export type { ChallengeRules, ChallengeSupport, CheckedTerms, Score } from './challenge/rules.ts';
+export type { Standing } from './challenge/standings.ts';
+export { dayInWords, ordinal } from './challenge/wording.ts';
 export { type DateTime, formatDateTime, parseDateTime, weekdayOf } from './core/calendar.ts';
+export type { Challenge, OutgoingChallenge, Person, Result } from './core/challenge.ts';
 export { type Disk, freeName } from './core/disk.ts';
-export type { Action, Game, Hints, Json, JsonObject, Share, Zoom } from './core/game.ts';
+export type { Action, CurrentGame, Disclosure, Game, Hints, Json, JsonObject, Share, Zoom } from './core/game.ts';
 export * from './core/geometry.ts';
 export { avalanche, hashOfText } from './core/hash.ts';
 export { type Key, typedCharacter, typedLetter } from './core/keys.ts';

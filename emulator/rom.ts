@@ -1,5 +1,6 @@
 // A ROM is a game: a catalogue entry of plain data, and a program that is loaded only when it runs.
 
+import type { ChallengeSupport } from './challenge/rules.ts';
 import type { Game } from './core/game.ts';
 import { checkSpecs, type OptionSpecs } from './core/options.ts';
 import type { Faces, MachineId } from './machines.ts';
@@ -23,6 +24,8 @@ export interface RomFor<Machine extends MachineId> {
   readonly origin?: string;
   /** A few short paragraphs, shown beside the screen. */
   readonly howToPlay?: readonly string[];
+  /** With this, links to the game are challenges: they are played on the player's own disk, and carry results. */
+  readonly challenges?: ChallengeSupport;
   /** A tape that shows the game off. */
   demo?(): Promise<string>;
   load(): Promise<Boot<Machine>>;

@@ -83,6 +83,8 @@ export class Drive implements Disk {
   readonly #madeHere = new Set<string>();
   /** Files from outside the run that `load` has not read since they came. `keep` never overwrites one. */
   readonly #unread = new Set<string>();
+  /** For each kept file that has been read or set, the way to bring its value up to date. */
+  readonly #refreshers = new Map<string, () => void>();
   readonly #notify: (notice: string) => void;
   /** The last value saved, if nobody has needed its bytes yet. Those among the files are then out of date. */
   #draft: { readonly name: string; text(): string } | undefined;
@@ -115,6 +117,13 @@ export class Drive implements Disk {
     this.#put(name, bytes);
     this.#madeHere.delete(name);
     this.#unread.add(name);
+  }
+
+  /** Changes or removes a file from outside the run. A value that is kept in step with it follows at once. */
+  swap(name: string, bytes: Uint8Array | undefined, place?: Place): void {
+    if (bytes) this.insert(name, bytes, place);
+    else this.remove(name);
+    this.#refreshers.get(name)?.();
   }
 
   list(prefix = ''): string[] {
@@ -166,18 +175,24 @@ export class Drive implements Disk {
       value: initial,
       problem: undefined as FileProblem | undefined,
       read: (): FileProblem | undefined => {
+        this.#refreshers.set(name, refresh);
         const { value = file.value, problem } = this.load(format);
         file.value = value;
         file.problem = problem;
         return problem;
       },
       set: (value: Value): boolean => {
+        this.#refreshers.set(name, refresh);
         if (this.#unread.has(name)) this.setAside(name);
         file.value = value;
         if (value !== undefined) return this.save(format, value);
         this.remove(name);
         return true;
       },
+    };
+    const refresh = (): void => {
+      if (!this.#files.has(name)) file.value = initial;
+      file.read();
     };
     if (!later) file.read();
     return file;

@@ -1,5 +1,6 @@
 // What a running game is to the machine under it: a program to run, and answers to a host's questions.
 
+import type { OutgoingChallenge } from './challenge.ts';
 import type { Box } from './geometry.ts';
 import type { Key } from './keys.ts';
 import type { Program } from './program.ts';
@@ -7,14 +8,36 @@ import type { Program } from './program.ts';
 export type Json = string | number | boolean | null | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [field: string]: Json };
 
-/** Something that can be passed on just now. It becomes a link whose tape has only a header. */
+/** Something that can be passed on just now, as a link: a challenge, or else a place to start from. */
 export interface Share {
   /** What the link carries, in the player's terms: "Deal 1234", "The chain, 12 remixes". */
   readonly label: string;
   readonly options: Readonly<Record<string, string>>;
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  /** With this, the link is a challenge. It leaves out the options and files, but a file can be saved by itself. */
+  readonly challenge?: OutgoingChallenge;
   /** @deprecated Call the machine's `offer`. A share for which this turns true is offered in the same way. */
   readonly offered?: boolean;
+}
+
+/** The game that the player is in the middle of, or whose result is on the screen. */
+export interface CurrentGame {
+  /** As in "Hard deal 8802". It names the recording, so it gives nothing away. */
+  readonly title: string;
+  /** How it ended, as in "won with 124". Absent while it goes on. */
+  readonly outcome?: string;
+  /** It could be taken up again from the disk, even at a moment when the game is not at rest. */
+  readonly isOnDisk?: boolean;
+  /** The id of the challenge that it is an attempt at. */
+  readonly challenge?: string;
+}
+
+/** What a replay of a run would give away, for a host to say before one is shared. */
+export interface Disclosure {
+  /** People's names. */
+  readonly names?: readonly string[];
+  /** The title of a challenge or a puzzle. */
+  readonly spoils?: string;
 }
 
 /** A button for fingers. It sends an ordinary key. */
@@ -34,6 +57,8 @@ export interface Hints {
   actions?(): readonly Action[];
   /** The part of the display that a finger has to hit just now. */
   zoom?(): Zoom | undefined;
+  /** Whether the player is expected to type just now, so that a phone should show the machine's keys. */
+  wantsKeys?(): boolean;
   /** Sentences for a screen reader, where the screen's text alone does not tell the position. */
   describe?(): readonly string[];
 }
@@ -51,4 +76,6 @@ export interface Game extends Hints {
   /** Whether everything worth keeping is on the disk, so that a new tape would lose nothing. */
   atRest?(): boolean;
   shares?(): readonly Share[];
+  /** Also on a title screen, if an unfinished game is waiting there to be continued. */
+  currentGame?(): CurrentGame | undefined;
 }

@@ -33,3 +33,8 @@ export function digest(hash: number): string {
 export function digestOfText(text: string): string {
   return digest(hashOfText(text));
 }
+
+/** Sixteen hex digits, for naming something by its content. The names of challenges and recordings depend on it. */
+export function longDigestOfText(text: string): string {
+  return digestOfText(text) + digest(hashText(avalanche(hashText(HASH_START, text)), text));
+}

@@ -5,6 +5,7 @@ import type { Place } from '../errors.ts';
 import type { MachineInfo } from '../machines.ts';
 import { unknownWord } from '../text/words.ts';
 import type { DateTime } from './calendar.ts';
+import type { Challenge, Person } from './challenge.ts';
 import { Clock } from './clock.ts';
 import { Drive, type Files } from './disk.ts';
 import type { Display } from './display.ts';
@@ -28,7 +29,9 @@ export interface Cartridge<Face = unknown> {
 /** A change to the date or the disk, made from outside while the machine runs. */
 export type Insertion =
   | { readonly type: 'clock'; readonly date: DateTime }
-  | { readonly type: 'file'; readonly name: string; readonly bytes: Uint8Array };
+  | { readonly type: 'file'; readonly name: string; readonly bytes: Uint8Array }
+  /** Like `file`, but the program is not told. With no bytes, the file is removed. */
+  | { readonly type: 'disk'; readonly name: string; readonly bytes?: Uint8Array };
 
 /** Everything that a run depends on, apart from its input. */
 export interface PowerOn {
@@ -38,6 +41,8 @@ export interface PowerOn {
   readonly clock: DateTime;
   readonly options: Options;
   readonly files: Files;
+  readonly challenge?: Challenge;
+  readonly player?: Person;
 }
 
 const ENDED: Wait = { until: FOREVER, input: true };
@@ -52,6 +57,8 @@ export class Kernel {
   readonly game: Game;
   readonly sounds: Sound[] = [];
   readonly notices = new Set<string>();
+  /** All that the game has disclosed. */
+  readonly disclosed = { names: new Set<string>(), spoils: new Set<string>() };
   /** The last share that the game has offered, until a host takes it. */
   offered: Share | undefined;
   readonly #random: Random;
@@ -76,6 +83,12 @@ export class Kernel {
       romRevision: start.revision,
       machineRevision: start.machineRevision,
       chapter: (name) => onChapter(name, this.clock.frame),
+      challenge: start.challenge,
+      player: start.player,
+      disclose: ({ names = [], spoils }) => {
+        for (const name of names) this.disclosed.names.add(name);
+        if (spoils !== undefined) this.disclosed.spoils.add(spoils);
+      },
       offer: (share) => {
         this.offered = share;
       },
@@ -101,7 +114,7 @@ export class Kernel {
 
   /** Where a hint comes from: the game if it has a method for it, and otherwise the scene in front. */
   sourceOf(hint: keyof Hints): Hints {
-    return this.game[hint] ? this.game : (this.#hardware.hints ?? {});
+    return typeof this.game[hint] === 'function' ? this.game : (this.#hardware.hints ?? {});
   }
 
   /** The frame at which the program next runs, if no input comes first. */
@@ -127,6 +140,7 @@ export class Kernel {
     if (input.type === 'move') this.#move(input.x, input.y);
     else if (input.type === 'clock') this.clock.setDate(input.date);
     else if (input.type === 'file') this.#dropFile(input.name, input.bytes, place);
+    else if (input.type === 'disk') this.#changeDisk(input.name, input.bytes, place);
     else if (this.input.accepts(input)) {
       const detail = 'key' in input ? input.key : 'button' in input ? input.button : '';
       this.#inputHash = hashText(this.#hashOfNow(input.type), detail);
@@ -158,6 +172,12 @@ export class Kernel {
     this.#inputHash = hashText(this.#hashOfNow('file'), name);
     this.input.post({ type: 'file', name });
     this.#deliver();
+  }
+
+  #changeDisk(name: string, bytes: Uint8Array | undefined, place?: Place): void {
+    this.#inputHash = hashText(this.#hashOfNow('disk'), name);
+    this.drive.swap(name, bytes, place);
+    this.clock.touch();
   }
 
   #hashOfNow(kind: string): number {

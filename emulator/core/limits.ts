@@ -15,6 +15,12 @@ export const LIMITS = {
   coordinate: 9999,
   /** Longer addresses get cut by mail and chat programs. */
   linkLength: 16_000,
+  /** The tapes of one recording, which together hold no more bytes than one tape may. */
+  tapesInRecording: 200,
+  /** The people in one challenge. */
+  results: 12,
+  /** Characters in a player's name. */
+  nameLength: 12,
 } as const;
 
 export function megabytes(bytes: number): string {

@@ -2,10 +2,11 @@
 // of it that all four have in common.
 
 import type { DateTime } from './calendar.ts';
+import type { Challenge, Person } from './challenge.ts';
 import { type Clock, framesIn } from './clock.ts';
 import type { Disk } from './disk.ts';
 import type { Display } from './display.ts';
-import type { Hints, Share } from './game.ts';
+import type { Disclosure, Hints, Share } from './game.ts';
 import type { Input } from './input.ts';
 import type { Options } from './options.ts';
 import type { InputEvent, Program } from './program.ts';
@@ -21,7 +22,10 @@ export interface Chassis {
   readonly options: Options;
   readonly romRevision: number;
   readonly machineRevision: number;
+  readonly challenge?: Challenge;
+  readonly player?: Person;
   chapter(name: string): void;
+  disclose(disclosure: Disclosure): void;
   offer(share: Share): void;
   play(sound: Sound): void;
 }
@@ -51,12 +55,18 @@ export class Machine {
   readonly options: Options;
   /** The revision of the ROM that the tape asks for. */
   readonly revision: number;
+  /** The challenge that the player has just accepted, unchecked. A `ChallengeBook` takes care of it. */
+  readonly challenge: Challenge | undefined;
+  /** Who accepted it. */
+  readonly player: Person | undefined;
   /** Frames a second. */
   readonly frameRate: number;
   /** Names this moment on the tape's timeline, as in "Round 2". The run itself is not affected. */
   readonly chapter: (name: string) => void;
   /** Has the host bring up a link, because the player has asked to send it. The run itself is not affected. */
   readonly offer: (share: Share) => void;
+  /** Notes what a replay of this run now gives away: names that it has read or been told, or a puzzle's answer. */
+  readonly disclose: (disclosure: Disclosure) => void;
   readonly #clock: Clock;
 
   constructor(chassis: Chassis) {
@@ -67,6 +77,9 @@ export class Machine {
     this.frameRate = chassis.clock.rate;
     this.chapter = chassis.chapter;
     this.offer = chassis.offer;
+    this.disclose = chassis.disclose;
+    this.challenge = chassis.challenge;
+    this.player = chassis.player;
     this.#clock = chassis.clock;
   }
 

@@ -1,39 +1,35 @@
-// The marks on a tape's timeline: its shots, and the moments that its game names.
+// The named moments on a tape's timeline: those that its game names, and the marks that the player makes.
 
 export interface Chapter {
   readonly name: string;
   readonly frame: number;
+  /** It is a `shot` line, which is how the player's marks are written. */
+  readonly isMark?: boolean;
 }
 
-/** A mark that is passed again, after a rewind, is not added twice. */
+/** Passing a chapter again, after a rewind, does not add it twice. */
 export class Chapters {
-  readonly #marks = new Map<string, Chapter>();
-  /** The frame of each shot, by its name in lower case, because shot names must differ by more than case. */
-  readonly #shots = new Map<string, number>();
+  readonly #chapters = new Map<string, Chapter>();
 
-  add(name: string, frame: number, isShot = false): void {
-    this.#marks.set(`${frame} ${name}`, { name, frame });
-    if (isShot) this.#shots.set(name.toLowerCase(), frame);
-  }
-
-  hasShot(name: string): boolean {
-    return this.#shots.has(name.toLowerCase());
+  add(chapter: Chapter): void {
+    const key = `${chapter.frame} ${chapter.name}`;
+    if (!this.#chapters.get(key)?.isMark) this.#chapters.set(key, chapter);
   }
 
   list(): Chapter[] {
-    return [...this.#marks.values()];
+    return [...this.#chapters.values()];
   }
+}
 
-  cutAfter(frame: number): void {
-    for (const [key, chapter] of this.#marks) if (chapter.frame > frame) this.#marks.delete(key);
-    for (const [name, at] of this.#shots) if (at > frame) this.#shots.delete(name);
-  }
+/** A tape tells its marks apart by their names in lower case. */
+export function hasMarkNamed(chapters: readonly Chapter[], name: string): boolean {
+  return chapters.some((chapter) => chapter.isMark && chapter.name.toLowerCase() === name.toLowerCase());
+}
 
-  /** The first of `mark 1`, `mark 2` and so on that no chapter has. */
-  freeName(): string {
-    const taken = new Set(this.list().map(({ name }) => name.toLowerCase()));
-    let number = 1;
-    while (taken.has(`mark ${number}`)) number++;
-    return `mark ${number}`;
-  }
+/** The first of `mark 1`, `mark 2` and so on that no chapter has. */
+export function freeMarkName(chapters: readonly Chapter[]): string {
+  const taken = new Set(chapters.map(({ name }) => name.toLowerCase()));
+  let number = 1;
+  while (taken.has(`mark ${number}`)) number++;
+  return `mark ${number}`;
 }

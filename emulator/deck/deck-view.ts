@@ -2,7 +2,7 @@
 
 import type { Files, Need } from '../core/disk.ts';
 import type { Cell, Picture, TextItem } from '../core/display.ts';
-import type { Action, JsonObject, Share, Zoom } from '../core/game.ts';
+import type { Action, CurrentGame, JsonObject, Share, Zoom } from '../core/game.ts';
 import type { Box } from '../core/geometry.ts';
 import type { Kernel } from '../core/kernel.ts';
 
@@ -70,6 +70,20 @@ export abstract class DeckView {
 
   shares(): readonly Share[] {
     return this.ask(({ game }) => game.shares?.() ?? []);
+  }
+
+  currentGame(): CurrentGame | undefined {
+    // A game from before this hook existed may have a field of the same name.
+    return this.ask(({ game }) => (typeof game.currentGame === 'function' ? game.currentGame() : undefined));
+  }
+
+  /** The names that a replay of this tape so far would carry, and the titles of what it would spoil. */
+  get disclosed(): { readonly names: ReadonlySet<string>; readonly spoils: ReadonlySet<string> } {
+    return this.ask(({ disclosed }) => disclosed);
+  }
+
+  wantsKeys(): boolean {
+    return this.ask((kernel) => kernel.sourceOf('wantsKeys').wantsKeys?.() ?? false);
   }
 
   actions(): readonly Action[] {

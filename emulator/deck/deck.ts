@@ -1,5 +1,6 @@
 // A deck is a machine, a game and a tape together, named after a tape deck. It either replays its tape, or is live:
 // the player is in control, and the tape records. If the game throws, the call throws a RomError and the deck stops.
+// A deck may hold several tapes, one for each visit to a game. Its frames then count on from one to the next.
 
 import type { DateTime } from '../core/calendar.ts';
 import { checkFileName, DISK_FULL } from '../core/disk.ts';
@@ -16,13 +17,15 @@ import { MACHINES, type MachineInfo } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { type Header, type Launch, newHeader } from '../tape/header.ts';
 import { LineReader } from '../tape/line-reader.ts';
+import { writeRecording } from '../tape/recording.ts';
 import { ownTape, readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
 import { writeHeader, writeLine } from '../tape/write.ts';
 import { tidyText, utf8Length } from '../text/encoding.ts';
 import { quote } from '../text/words.ts';
-import { type Chapter, Chapters } from './chapters.ts';
+import { type Chapter, freeMarkName, hasMarkNamed } from './chapters.ts';
 import { DeckView } from './deck-view.ts';
 import { type Destination, Playhead } from './playhead.ts';
+import { type PastTape, Reel, reelAt, startOf } from './reel.ts';
 import { Transport } from './transport.ts';
 
 export type { Chapter };
@@ -44,31 +47,40 @@ function blankTape(rom: Rom, launch: Launch): Tape {
 export class Deck extends DeckView {
   readonly rom: Rom;
   readonly machine: MachineInfo;
-  readonly header: Header;
   /** Called as replay passes each `shot`, with the machine standing at that moment. */
   onShot: ((name: string) => void) | undefined;
   readonly #cartridge: Cartridge;
-  readonly #tape: Tape;
-  readonly #chapters = new Chapters();
+  #reels: Reel[];
+  /** The reel that is playing or recording, and the frame on which it starts. */
+  #at = { index: 0, start: 0 };
   #run: Transport;
   #furthest = 0;
   #earlierChanges = 0;
   /** Where a pen is above the screen. The machine cannot sense that, so the move is recorded only when it lands. */
   #hover: Edge | undefined;
 
-  private constructor(cartridge: Cartridge, tape: Tape) {
+  private constructor(cartridge: Cartridge, rom: Rom, reels: Reel[]) {
     super();
-    this.rom = tape.header.rom;
+    this.rom = rom;
     this.machine = cartridge.machine;
-    this.header = tape.header;
     this.#cartridge = cartridge;
-    this.#tape = tape;
-    this.#run = this.#powerOn();
+    this.#reels = reels;
+    this.#run = this.#powerOn(0);
   }
 
   /** Switched on, with none of the tape played yet. */
   static async replay(tape: Tape): Promise<Deck> {
-    return new Deck(await loadCartridge(tape.header.rom), tape);
+    const { rom } = tape.header;
+    const reels = [tape, ...(tape.later ?? [])].map((each) => Reel.of(each));
+    return new Deck(await loadCartridge(rom), rom, reels);
+  }
+
+  /** Likewise for a stored recording, whose length and chapters are known without playing it. */
+  static async replayPast(rom: Rom, tapes: readonly PastTape[]): Promise<Deck> {
+    const reels = tapes.map((tape) => Reel.past(tape, rom));
+    const deck = new Deck(await loadCartridge(rom), rom, reels);
+    deck.#furthest = startOf(reels, reels.length) - 1;
+    return deck;
   }
 
   /** Switched on and live, on a new tape. */
@@ -78,8 +90,13 @@ export class Deck extends DeckView {
     return deck;
   }
 
+  /** That of the tape that is playing or recording. */
+  get header(): Header {
+    return this.#reel.tape.header;
+  }
+
   get frame(): number {
-    return this.#run.kernel.clock.frame;
+    return this.#at.start + this.#run.kernel.clock.frame;
   }
 
   get frameRate(): number {
@@ -92,7 +109,7 @@ export class Deck extends DeckView {
 
   /** Whether a replay has reached the end of its tape, or failed. */
   get ended(): boolean {
-    return this.failure !== undefined || (!this.live && this.#run.playhead.ended);
+    return this.failure !== undefined || (!this.live && this.#run.playhead.ended && this.#isOnLastReel);
   }
 
   get failure(): InkeyError | undefined {
@@ -106,17 +123,41 @@ export class Deck extends DeckView {
 
   /** How much of the tape's text a replay has read, from 0 to 1. */
   get progress(): number {
-    return this.#run.playhead.currentLine.offset / this.#tape.text.length;
+    const within = this.#run.playhead.currentLine.offset / this.#reel.tape.text.length;
+    return (this.#at.index + within) / this.#reels.length;
   }
 
-  /** The chapters that have been passed so far. */
+  /** The chapters that are known so far. */
   get chapters(): Chapter[] {
-    return this.#chapters.list();
+    let start = 0;
+    return this.#reels.flatMap(({ chapters, frames = 0 }) => {
+      const shifted = chapters.list().map((chapter) => ({ ...chapter, frame: start + chapter.frame }));
+      start += frames + 1;
+      return shifted;
+    });
+  }
+
+  /** The tapes of the visits before the one that is playing or recording. */
+  get earlier(): PastTape[] {
+    return this.#reels
+      .slice(0, this.#at.index)
+      .map(({ text, frames = 0, chapters }) => ({ text, frames, chapters: chapters.list() }));
+  }
+
+  /** Puts earlier visits in front of a live deck's one tape, so that a rewind reaches back into them. */
+  set earlier(tapes: readonly PastTape[]) {
+    this.#reels = [...tapes.map((tape) => Reel.past(tape, this.rom)), this.#reel];
+    this.#at = { index: tapes.length, start: startOf(this.#reels, tapes.length) };
+  }
+
+  /** The present tape, as it would be if it ended now. */
+  asPastTape(): PastTape {
+    return { text: this.tape(), frames: this.frame - this.#at.start, chapters: this.#reel.chapters.list() };
   }
 
   /** Lets frames pass: live, or along the tape. */
   advance(frames: number): void {
-    this.#run.runTo(this.frame + frames, ALWAYS);
+    this.#runTo(this.frame + frames, ALWAYS);
   }
 
   /**
@@ -125,12 +166,10 @@ export class Deck extends DeckView {
    */
   seek(frame = FOREVER, hasTime: () => boolean = ALWAYS): boolean {
     if (this.live) throw new Error('A live deck cannot seek');
-    if (frame < this.frame) {
-      this.#furthest = this.length;
-      this.#earlierChanges = this.changes() + 1;
-      this.#run = this.#powerOn();
-    }
-    const arrived = this.#run.runTo(frame, hasTime);
+    // Each tape starts from power-on, so there is no need to play the ones on the way.
+    const index = frame === FOREVER ? this.#at.index : reelAt(this.#reels, frame);
+    if (frame < this.frame || index > this.#at.index) this.#changeReel(index);
+    const arrived = this.#runTo(frame, hasTime);
     this.takeSounds();
     this.takeNotices();
     this.takeOffer();
@@ -140,23 +179,40 @@ export class Deck extends DeckView {
   /** Cuts the tape at this frame, and records from here. */
   goLive(): void {
     if (this.live) return;
-    this.#run.runTo(this.frame, ALWAYS);
+    this.#runTo(this.frame, ALWAYS);
     if (this.failure) throw this.failure;
-    this.#chapters.cutAfter(this.frame);
+    const { tape, chapters } = this.#reel;
+    const passed = chapters.list().filter(({ frame }) => this.#at.start + frame <= this.frame);
+    // Reels are shared between copies, so the cut one is new.
+    this.#reels = [...this.#reels.slice(0, this.#at.index), Reel.of(tape, passed)];
     this.#run.startRecording();
   }
 
-  /** A second deck at the start of this one's tape, knowing its length and its chapters. */
+  /** A second deck at the start of this one's recording, knowing its length and its chapters. */
   copy(): Deck {
-    const copy = new Deck(this.#cartridge, this.live ? ownTape(this.tape(), this.#tape.file, this.rom) : this.#tape);
+    const { tape, chapters } = this.#reel;
+    const soFar = this.live && Reel.of(ownTape(this.tape(), tape.file, this.rom), chapters.list());
+    const copy = new Deck(this.#cartridge, this.rom, soFar ? this.#reels.with(-1, soFar) : this.#reels);
     copy.#furthest = this.length;
-    for (const { name, frame } of this.chapters) copy.#chapters.add(name, frame);
     return copy;
+  }
+
+  /** A deck for each tape by itself. The present one's is this deck, if that has already played all of it. */
+  *eachTape(): Generator<Deck> {
+    for (const reel of this.#reels) {
+      const isPlayed = reel === this.#reel && this.isTapeOver;
+      yield isPlayed ? this : new Deck(this.#cartridge, this.rom, [Reel.of(reel.tape)]);
+    }
+  }
+
+  /** Whether all of the present tape has been played or recorded. */
+  get isTapeOver(): boolean {
+    return this.live || this.failure !== undefined || this.#run.playhead.ended;
   }
 
   /** A second deck with the same game, live on a new tape, and with its pointer where this one's is. */
   restarted(launch: Launch): Deck {
-    const deck = new Deck(this.#cartridge, blankTape(this.rom, launch));
+    const deck = new Deck(this.#cartridge, this.rom, [Reel.of(blankTape(this.rom, launch))]);
     deck.goLive();
     const { pointer } = this.#run.kernel.input;
     const move = this.#hover ?? (pointer && { type: 'move', ...pointer });
@@ -201,12 +257,18 @@ export class Deck extends DeckView {
     this.#run.record(file);
   }
 
+  /** Changes or removes a file without telling the program, as if it had been so since power-on. */
+  swapFile(name: string, bytes: Uint8Array | undefined): void {
+    this.#run.record({ type: 'disk', name, bytes });
+  }
+
   /** Adds a `shot` line, which is a chapter mark, to a live tape. */
-  mark(name = this.#chapters.freeName()): void {
+  mark(name = freeMarkName(this.chapters)): void {
     if (!this.live) return;
-    if (this.#chapters.hasShot(name)) throw new InputError(`an earlier shot is named ${quote(name)} too`);
-    this.#run.recorder?.add(this.frame, { type: 'shot', name });
-    this.#chapters.add(name, this.frame, true);
+    if (hasMarkNamed(this.chapters, name)) throw new InputError(`an earlier shot is named ${quote(name)} too`);
+    const { frame } = this.#run.kernel.clock;
+    this.#run.recorder?.add(frame, { type: 'shot', name });
+    this.#reel.chapters.add({ name, frame, isMark: true });
   }
 
   /** Acts out lines of a tape as live input. A check that fails throws, and the deck goes on. */
@@ -215,26 +277,32 @@ export class Deck extends DeckView {
     if (!this.live) throw new Error('Only a live deck takes input');
     const { kernel } = this.#run;
     const live: Destination = {
-      runTowards: (frame) => this.advance(frame - this.frame),
+      runTowards: (frame) => this.advance(frame - kernel.clock.frame),
       feed: (input) => {
         if (input.type === 'file') this.dropFile(input.name, input.bytes);
-        else if (input.type === 'clock' || kernel.input.accepts(input)) this.#run.record(input);
+        else if (input.type === 'clock' || input.type === 'disk' || kernel.input.accepts(input))
+          this.#run.record(input);
       },
     };
     const playhead = new Playhead(new LineReader(tidyText(lines), 'script'), kernel, live, (name) => this.mark(name));
     while (playhead.step(FOREVER));
   }
 
-  /** The recording so far, or the whole tape of a replay. */
+  /** The present tape: what has been recorded of it so far, or in a replay all of it. */
   tape(): string {
     const { recorder, kernel } = this.#run;
-    if (!recorder) return `${writeHeader(this.header)}${this.#tape.text.slice(this.#tape.body.offset)}`;
-    return recorder.text(this.frame, this.failure ? undefined : this.#run.guard(() => kernel.syncHash()));
+    if (!recorder) return this.#reel.text;
+    return recorder.text(kernel.clock.frame, this.failure ? undefined : this.#run.guard(() => kernel.syncHash()));
+  }
+
+  /** All of the deck's tapes as one text, which `readTape` reads. */
+  recording(): string {
+    return writeRecording(this.#reels.map((reel) => (reel === this.#reel ? this.tape() : reel.text)));
   }
 
   /** How near a live tape is to a limit: 1 is full. */
   get fullness(): number {
-    return this.#run.recorder?.fullness(this.frame) ?? 0;
+    return this.#run.recorder?.fullness(this.#run.kernel.clock.frame) ?? 0;
   }
 
   /** Grows whenever the tape or the disk does. */
@@ -271,11 +339,37 @@ export class Deck extends DeckView {
     return this.#run.guard(() => question(this.#run.kernel));
   }
 
-  #powerOn(): Transport {
-    return new Transport(this.#cartridge, this.#tape, {
-      chapter: (name, frame) => this.#chapters.add(name, frame),
+  get #reel(): Reel {
+    return this.#reels[this.#at.index] as Reel;
+  }
+
+  get #isOnLastReel(): boolean {
+    return this.#at.index === this.#reels.length - 1;
+  }
+
+  #runTo(frame: number, hasTime: () => boolean): boolean {
+    for (;;) {
+      if (!this.#run.runTo(frame - this.#at.start, hasTime)) return false;
+      if (this.#isOnLastReel || this.failure || frame <= this.frame) return true;
+      this.#reel.frames = this.#run.kernel.clock.frame;
+      this.#changeReel(this.#at.index + 1);
+    }
+  }
+
+  #changeReel(index: number): void {
+    const [furthest, changes] = [this.length, this.changes()];
+    this.#run = this.#powerOn(index);
+    this.#furthest = furthest;
+    this.#earlierChanges = changes + 1;
+  }
+
+  #powerOn(index: number): Transport {
+    const { tape } = this.#reels[index] as Reel;
+    this.#at = { index, start: startOf(this.#reels, index) };
+    return new Transport(this.#cartridge, tape, {
+      chapter: (name, frame) => this.#reel.chapters.add({ name, frame }),
       shot: (name) => {
-        this.#chapters.add(name, this.frame, true);
+        this.#reel.chapters.add({ name, frame: this.#run.kernel.clock.frame, isMark: true });
         this.onShot?.(name);
       },
     });

@@ -1,9 +1,10 @@
 // Drives a game headless from code. It is a live deck, so whatever it does is on its tape.
 
 import { parseDateTime } from '../core/calendar.ts';
+import type { Challenge, Person } from '../core/challenge.ts';
 import { checkFileName, toBytes } from '../core/disk.ts';
 import { enlarge, type Picture } from '../core/display.ts';
-import type { JsonObject } from '../core/game.ts';
+import type { JsonObject, Share } from '../core/game.ts';
 import type { Sound } from '../core/sound.ts';
 import { InputError } from '../errors.ts';
 import type { Rom } from '../rom.ts';
@@ -19,6 +20,9 @@ export interface DriveOptions {
   readonly clock?: string;
   readonly options?: Readonly<Record<string, string | number>>;
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  /** Switches on as if the player had accepted this. */
+  readonly challenge?: Challenge;
+  readonly player?: Person;
 }
 
 export interface Driver {
@@ -38,16 +42,18 @@ export interface Driver {
   takeSounds(): Sound[];
   /** The disk, in the form that `drive` takes: pass it on for a power cycle. */
   files(): Record<string, Uint8Array>;
+  /** What the game could send just now. */
+  shares(): readonly Share[];
   /** The recording so far. */
   tape(): string;
 }
 
-function launchOf({ seed, clock, options = {}, files = {} }: DriveOptions): Launch {
+function launchOf({ seed, clock, options = {}, files = {}, challenge, player }: DriveOptions): Launch {
   const date = clock === undefined ? undefined : parseDateTime(clock);
   if (clock !== undefined && !date) throw new InputError(`${quote(clock)} is not a date and time, year first`);
   const named = Object.entries(files).map(([name, content]) => [checkFileName(name), toBytes(content)] as const);
   const words = Object.entries(options).map(([name, value]) => [name, String(value)]);
-  return { seed, clock: date, options: Object.fromEntries(words), files: new Map(named) };
+  return { seed, clock: date, options: Object.fromEntries(words), files: new Map(named), challenge, player };
 }
 
 /** Switches a game on. */
@@ -70,6 +76,7 @@ export async function drive(rom: Rom, options: DriveOptions = {}): Promise<Drive
     picture: () => enlarge(deck.picture(), 1),
     takeSounds: () => deck.takeSounds(),
     files: () => Object.fromEntries(Array.from(deck.files, ([name, bytes]) => [name, bytes.slice()])),
+    shares: () => deck.shares(),
     tape: () => deck.tape(),
   };
   return driver;

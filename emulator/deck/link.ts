@@ -1,86 +1,80 @@
-// Links: a tape, deflated, in a URL's fragment. `tape1=`, then Base64 (URL spelling) of four check bytes
-// and the raw deflate stream.
+// The format of a link. Its fragment is a kind and a version (`tape1=` or `challenge1=`), and then, in URL-safe
+// Base64, four check bytes and a tape as a raw deflate stream.
 
 import { deflateSync, Inflate } from 'fflate';
-import { toBytes, toFiles } from '../core/disk.ts';
-import type { Share } from '../core/game.ts';
+import { toBytes } from '../core/disk.ts';
 import { avalanche, HASH_START, hashNumber } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
+import { runToEnd, type Steps } from '../core/steps.ts';
 import { InputError } from '../errors.ts';
 import type { Rom } from '../rom.ts';
-import { newHeader } from '../tape/header.ts';
-import { LineReader } from '../tape/line-reader.ts';
-import { ownTape, readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
-import { writeHeader, writeLine } from '../tape/write.ts';
+import { isBareChallenge } from '../tape/questions.ts';
+import { readingTape, type Tape, TOO_BIG } from '../tape/tape.ts';
 import { fromBase64, toBase64Url } from '../text/base64.ts';
-import { encodeText } from '../text/encoding.ts';
-import type { Deck } from './deck.ts';
 
-export interface Link {
-  /** Without its `#`. Undefined if it would be too long: offer the tape as a file. */
-  readonly fragment: string | undefined;
-  readonly tape: string;
-  /** The files whose contents it carries. */
-  readonly carries: readonly string[];
-}
+/** The two kinds hold the same data. They are spelt differently so that a person can tell a challenge from a replay. */
+export type LinkKind = 'tape' | 'challenge';
 
 const LINK_VERSION = 1;
 const CHECK_BYTES = 4;
 /** Deflate grows at most about a thousandfold, so this bounds what one step can unpack. */
 const INFLATE_STEP = 1024;
+/** The first release could end a link in `-` or `_`, which mail and Markdown leave out. The check tells which. */
+const LOST_ENDINGS = ['', '-', '_', '--', '-_', '_-', '__'];
+/** How many gaps in a link are tried as its end. */
+const MOST_GUESSES = 20;
 
 function checkOf(packed: Uint8Array): number {
   return avalanche(packed.reduce(hashNumber, HASH_START));
 }
 
-export function packLink(tape: string | Uint8Array): string {
-  const packed = deflateSync(toBytes(tape), { level: 9 });
+function withCheck(packed: Uint8Array): string {
   const bytes = new Uint8Array(CHECK_BYTES + packed.length);
   new DataView(bytes.buffer).setUint32(0, checkOf(packed));
   bytes.set(packed, CHECK_BYTES);
-  return `tape${LINK_VERSION}=${toBase64Url(bytes)}`;
+  return toBase64Url(bytes);
 }
 
-function linkTo(tape: string, carries: Iterable<string>): Link {
-  // A recording packs to about a fifth of its size, so no time is spent on one that is fifty times too long.
-  const fragment = tape.length > LIMITS.linkLength * 50 ? undefined : packLink(encodeText(tape));
-  return {
-    tape,
-    carries: [...carries],
-    fragment: fragment && fragment.length <= LIMITS.linkLength ? fragment : undefined,
-  };
-}
-
-/** A link to something to play, such as a puzzle. Its tape is only a header, without the sender's seed or date. */
-export function shareLink(rom: Rom, share: Share): Link {
-  const files = toFiles(share.files);
-  return linkTo(writeHeader(newHeader(rom, { options: share.options, files })), files.keys());
+/** The deflate stream, if the check bytes agree with it. */
+function checked(payload: string): Uint8Array | undefined {
+  const bytes = fromBase64(payload);
+  const packed = bytes?.subarray(CHECK_BYTES);
+  return bytes && packed?.length && new DataView(bytes.buffer).getUint32(0) === checkOf(packed) ? packed : undefined;
 }
 
 /**
- * A deck's tape, less the files that its run never read. A file that the run only listed keeps its name.
- * Part-way through a replay, nobody knows yet which files will be read, so all of them go in.
+ * The stream in what follows a link's `=`. White space may be where mail broke a long link, or may be where the link
+ * ends and a sentence begins, so the check bytes decide. They also decide how the link's last characters should be.
  */
-export function replayLink(deck: Deck): Link {
-  const { header, text, body, file } = ownTape(deck.tape(), deck.rom.id, deck.rom);
-  const needOf = (name: string): string | undefined => (deck.live || deck.ended ? deck.needOf(name) : 'content');
-  const carries = new Set<string>();
-  const lean = (name: string, bytes: Uint8Array): Uint8Array => {
-    if (needOf(name) !== 'content') return new Uint8Array();
-    carries.add(name);
-    return bytes;
-  };
-
-  const needed = [...header.files].filter(([name]) => needOf(name));
-  let tape = writeHeader({ ...header, files: new Map(needed.map(([name, bytes]) => [name, lean(name, bytes)])) });
-  let copied = body.offset;
-  const reader = new LineReader(text, file, body);
-  for (let line = reader.next(); line; line = reader.next()) {
-    if (line.type !== 'file') continue;
-    tape += text.slice(copied, reader.start) + writeLine({ ...line, bytes: lean(line.name, line.bytes) });
-    copied = reader.bookmark.offset;
+function findStream(rest: string): Uint8Array | undefined {
+  const pieces = rest
+    .replace(/%20|%0[AD]/gi, ' ')
+    .replace(/%.*/s, '')
+    .trim()
+    .split(/\s+/);
+  const counts = [
+    pieces.length,
+    ...Array.from({ length: Math.min(pieces.length - 1, MOST_GUESSES) }, (_, at) => at + 1),
+  ];
+  for (const count of counts) {
+    const payload = pieces.slice(0, count).join('');
+    const endings = payload.length > LIMITS.linkLength ? [''] : LOST_ENDINGS;
+    // Markdown's _emphasis_ adds a character.
+    for (const spelling of [...endings.map((ending) => payload + ending), payload.replace(/[-_]$/, '')]) {
+      const packed = checked(spelling);
+      if (packed) return packed;
+    }
+    if (payload.length > LIMITS.linkLength) break;
   }
-  return linkTo(tape + text.slice(copied), carries);
+  return undefined;
+}
+
+/** A link's fragment, without the `#`. It always ends in a letter or a digit. */
+export function packLink(tape: string | Uint8Array, kind: LinkKind = 'tape'): string {
+  const packed = deflateSync(toBytes(tape), { level: 9 });
+  const payload = withCheck(packed);
+  // A zero byte after the end of the stream is never read, and is spelt as letters.
+  return `${kind}${LINK_VERSION}=${/[-_]$/.test(payload) ? withCheck(Uint8Array.from([...packed, 0])) : payload}`;
 }
 
 function inflate(packed: Uint8Array): Uint8Array {
@@ -106,20 +100,25 @@ function inflate(packed: Uint8Array): Uint8Array {
   return bytes;
 }
 
-/** Reads a fragment, or a whole URL. What mail adds (line breaks, a full stop or bracket after it) is ignored. */
-export function readLink(link: string, roms: readonly Rom[]): Tape {
-  const fragment = link.slice(link.indexOf('#') + 1).replace(/\s|%20|%0[AD]/gi, '');
-  const [, version, payload = ''] = /^tape(\d+)(?:=|%3D)([\w-]*)/i.exec(fragment) ?? [];
-  if (version === undefined) throw new InputError('This is not an Inkey link: nothing in it starts with "#tape1=".');
+/** `readLink` in small steps, for a host that must stay responsive. */
+export function* readingLink(link: string, roms: readonly Rom[]): Steps<Tape> {
+  const found = /(?:^\s*|#|%23)(tape|challenge)(\d+)(?:=|%3D)([\w\s%-]*)/i.exec(link);
+  if (!found) throw new InputError('This is not an Inkey link: nothing in it starts with "#challenge1=" or "#tape1=".');
+  const [, kind = '', version, rest = ''] = found;
   if (Number(version) !== LINK_VERSION) {
     throw new InputError(
       `This link is version ${Number(version)}, and this Inkey reads version ${LINK_VERSION}; it needs a newer Inkey.`,
     );
   }
-  const bytes = fromBase64(payload);
-  const packed = bytes?.subarray(CHECK_BYTES);
-  if (!bytes || !packed?.length || new DataView(bytes.buffer).getUint32(0) !== checkOf(packed)) {
-    throw new InputError('The link is cut off or damaged. Ask for it again, or copy all of it.');
-  }
-  return readTape(inflate(packed), 'link', roms);
+  const packed = findStream(rest);
+  if (!packed) throw new InputError('The link is cut off or damaged. Ask for it again, or copy all of it.');
+  const tape = yield* readingTape(inflate(packed), 'link', roms);
+  if (kind.toLowerCase() === 'challenge' && !isBareChallenge(tape))
+    throw new InputError('The link says that it is a challenge, but it holds something else.');
+  return tape;
+}
+
+/** Reads a fragment, or a whole URL. Whatever mail, chat and trackers add around it or inside it is ignored. */
+export function readLink(link: string, roms: readonly Rom[]): Tape {
+  return runToEnd(readingLink(link, roms));
 }

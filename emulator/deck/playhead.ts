@@ -101,6 +101,6 @@ export class Playhead {
     else if (isGesture(line)) this.#gesture = { steps: stepsOf(kernel, line, this.place), done: [] };
     else if (isCheck(line)) runCheck(kernel, line, this.place);
     else if (isHeaderLine(line)) throw new InputError(`${quote(line.type)} belongs in a tape's header`, this.place);
-    else this.#destination.feed(line, line.type === 'file' ? this.place : undefined);
+    else this.#destination.feed(line, 'name' in line ? this.place : undefined);
   }
 }

@@ -1,6 +1,7 @@
 // Writes live play down as a tape.
 
 import { LIMITS } from '../core/limits.ts';
+import { TAPE_VERSION } from '../tape/commands.ts';
 import type { Header } from '../tape/header.ts';
 import { longestRun } from '../tape/tape.ts';
 import { type Recordable, writeHeader, writeLine } from '../tape/write.ts';
@@ -11,7 +12,8 @@ const SECONDS_BETWEEN_SYNCS = 5;
 const SPARE_BYTES = 64 * 1024;
 
 export class Recorder {
-  readonly #header: string;
+  #header: Header;
+  #headerText: string;
   readonly #frameRate: number;
   #body: string;
   #bytes: number;
@@ -20,10 +22,11 @@ export class Recorder {
   #lastSync: number;
 
   constructor(header: Header, body: string, frame: number, frameRate: number) {
-    this.#header = `${writeHeader(header)}\n`;
+    this.#header = header;
+    this.#headerText = `${writeHeader(header)}\n`;
     this.#frameRate = frameRate;
     this.#body = body;
-    this.#bytes = utf8Length(this.#header) + utf8Length(body);
+    this.#bytes = utf8Length(this.#headerText) + utf8Length(body);
     this.#frame = frame;
     this.#lastSync = frame;
   }
@@ -34,6 +37,7 @@ export class Recorder {
   }
 
   add(frame: number, line: Recordable): void {
+    if (line.type === 'disk') this.#useNewestVersion();
     // At the very start these two would be read as header lines, so `wait 0` goes before them.
     const mustLeaveHeader = (line.type === 'file' || line.type === 'clock') && frame === 0;
     const text = (frame > this.#frame || mustLeaveHeader ? `wait ${frame - this.#frame}\n` : '') + writeLine(line);
@@ -55,6 +59,12 @@ export class Recorder {
   /** The whole tape as it would be if it ended now. */
   text(frame: number, closingHash?: string): string {
     const wait = frame > this.#frame ? `wait ${frame - this.#frame}\n` : '';
-    return this.#header + this.#body + wait + (closingHash ? writeLine({ type: 'sync', hash: closingHash }) : '');
+    return this.#headerText + this.#body + wait + (closingHash ? writeLine({ type: 'sync', hash: closingHash }) : '');
+  }
+
+  #useNewestVersion(): void {
+    if (this.#header.version === TAPE_VERSION) return;
+    this.#header = { ...this.#header, version: TAPE_VERSION };
+    this.#headerText = `${writeHeader(this.#header)}\n`;
   }
 }

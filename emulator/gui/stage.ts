@@ -44,6 +44,7 @@ export class Stage<Look> {
   readonly hints: Required<Hints> = {
     actions: () => this.front?.actions?.() ?? [],
     zoom: () => this.front?.zoom?.(),
+    wantsKeys: () => this.front?.wantsKeys?.() ?? false,
     describe: () => this.front?.describe?.() ?? [],
   };
   readonly #events: EventSource;

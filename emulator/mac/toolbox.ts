@@ -113,6 +113,7 @@ export class Toolbox {
       },
       actions: () => scene.actions?.() ?? [],
       zoom: () => scene.zoom?.(),
+      wantsKeys: () => scene.wantsKeys?.() ?? false,
       describe: () => scene.describe?.() ?? [],
     };
     return this.stage.show(layer, (press) => this.#hitTest(scene, press));

@@ -70,6 +70,7 @@ export function showScreen<Result>(system: System, screen: Screen<Result>, progr
     covered: (covered) => screen.covered?.(covered),
     isEditing: () => screen.isEditing?.() ?? false,
     zoom: () => screen.zoom?.(),
+    wantsKeys: () => screen.wantsKeys?.() ?? false,
     describe: () => screen.describe?.() ?? [],
     actions,
   });

@@ -1,5 +1,6 @@
 // The lines of a tape, as data. docs/tapes.md defines the language.
 
+import type { Person, Result } from '../core/challenge.ts';
 import type { Json } from '../core/game.ts';
 import type { Point } from '../core/geometry.ts';
 import type { Edge } from '../core/input.ts';
@@ -7,7 +8,8 @@ import type { Insertion } from '../core/kernel.ts';
 import type { Key } from '../core/keys.ts';
 import type { Button } from '../core/program.ts';
 
-export const TAPE_VERSION = 1;
+/** Version 2 added challenges and the `disk` line. A tape that needs neither is still written as version 1. */
+export const TAPE_VERSION = 2;
 
 export type Duration = { readonly frames: number } | { readonly milliseconds: number };
 
@@ -18,7 +20,11 @@ export type HeaderLine =
   | { readonly type: 'inkey-tape'; readonly version: number }
   | { readonly type: 'rom'; readonly id: string }
   | { readonly type: 'revision' | 'machine-revision' | 'seed'; readonly value: number }
-  | { readonly type: 'option'; readonly name: string; readonly value: string };
+  | { readonly type: 'option'; readonly name: string; readonly value: string }
+  | { readonly type: 'challenge'; readonly terms: string }
+  | { readonly type: 'day'; readonly day: string }
+  | { readonly type: 'from' | 'player'; readonly person: Person }
+  | { readonly type: 'result'; readonly result: Result };
 
 /** Lines that stand for several waits and edges. An edge is one raw change: a press, a release or a move. */
 export type Gesture =
@@ -48,6 +54,11 @@ const HEADER_ONLY: ReadonlySet<string> = new Set([
   'machine-revision',
   'seed',
   'option',
+  'challenge',
+  'day',
+  'from',
+  'player',
+  'result',
 ]);
 
 export function isHeaderLine(line: Line): line is HeaderLine {

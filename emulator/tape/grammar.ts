@@ -1,6 +1,8 @@
 // One line of a tape, from text to data.
 
+import { checkDay } from '../challenge/days.ts';
 import { parseDateTime } from '../core/calendar.ts';
+import { checkPersonId, checkPersonName, type Person } from '../core/challenge.ts';
 import { checkFileName } from '../core/disk.ts';
 import type { Json } from '../core/game.ts';
 import { parseKey } from '../core/keys.ts';
@@ -17,11 +19,24 @@ import type { Line } from './commands.ts';
 const LARGEST_SEED = 0xffff_ffff;
 const DEEPEST_JSON = 64;
 
-function readFile(args: Arguments): Line {
-  const name = checkFileName(args.word('the name').text, args.place);
+function readContent(args: Arguments): Uint8Array {
   const content = args.word('the content');
   const bytes = content.quoted ? encodeText(content.text) : fromBase64(content.text);
-  return { type: 'file', name, bytes: bytes ?? args.fail('the content is neither a quoted string nor Base64') };
+  return bytes ?? args.fail('the content is neither a quoted string nor Base64');
+}
+
+function readFile(args: Arguments): Line {
+  return { type: 'file', name: checkFileName(args.word('the name').text, args.place), bytes: readContent(args) };
+}
+
+function readDisk(args: Arguments): Line {
+  const name = checkFileName(args.word('the name').text, args.place);
+  return { type: 'disk', name, bytes: args.done ? undefined : readContent(args) };
+}
+
+function readPerson(args: Arguments, mayBeNameless = false): Person {
+  const id = checkPersonId(args.word('the id').text, args.place);
+  return { id, name: mayBeNameless && args.done ? '' : checkPersonName(args.word('the name').text, args.place) };
 }
 
 function readClock(args: Arguments): Line {
@@ -81,6 +96,15 @@ const RULES: readonly Rule[] = [
     (args) => ({ type: 'option', name: args.word('the name').text, value: args.rest('the value') }),
   ],
   ['file "notes" "some text"', readFile],
+  ['challenge "hard 8802"', (args) => ({ type: 'challenge', terms: args.word('the terms').text })],
+  ['day 2026-12-25', (args) => ({ type: 'day', day: checkDay(args.word('the date').text, args.place) })],
+  ['from k3x9 "Ann"', (args) => ({ type: 'from', person: readPerson(args) })],
+  ['player k3x9 "Ann"', (args) => ({ type: 'player', person: readPerson(args, true) })],
+  [
+    'result k3x9 "Ann" "her moves"',
+    (args) => ({ type: 'result', result: { ...readPerson(args), moves: args.word('the list of moves').text } }),
+  ],
+  ['disk "notes" "some text"', readDisk],
   ['wait 2s', (args) => ({ type: 'wait', duration: parseDuration(args.rest('the time'), args.place) })],
   ['press Ctrl+N', (args) => ({ type: 'taps', keys: [readKey(args)] })],
   ['type "hello"', readTyping],
@@ -152,7 +176,8 @@ export function parseLine(text: string, place: Place): Line | undefined {
       subject: nearest(name, known),
     });
   }
-  if (rule[1] !== readFile && end > LIMITS.commandLength) checkLength(text.slice(0, end).trim().length, place);
+  if (rule[1] !== readFile && rule[1] !== readDisk && end > LIMITS.commandLength)
+    checkLength(text.slice(0, end).trim().length, place);
   const args = new Arguments(words, rule[0], place);
   const line = rule[1](args);
   args.end();

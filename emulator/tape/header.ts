@@ -1,6 +1,7 @@
 // The top of a tape: which game, and the state of the world when it is switched on.
 
 import type { DateTime } from '../core/calendar.ts';
+import type { Challenge, Person } from '../core/challenge.ts';
 import type { Files } from '../core/disk.ts';
 import { LIMITS } from '../core/limits.ts';
 import { checkOption, type Options } from '../core/options.ts';
@@ -17,9 +18,14 @@ export interface Launch {
   readonly clock?: DateTime;
   readonly options?: Options;
   readonly files?: Files;
+  readonly challenge?: Challenge;
+  /** Who is playing the challenge. */
+  readonly player?: Person;
 }
 
 export interface Header extends Launch {
+  /** Of the tape language. */
+  readonly version?: number;
   readonly rom: Rom;
   readonly revision: number;
   readonly machineRevision: number;
@@ -50,13 +56,15 @@ export function amendHeader(header: Header, launch: Launch): Header {
     ...header,
     seed: launch.seed ?? header.seed,
     clock: launch.clock ?? header.clock,
+    challenge: launch.challenge ?? header.challenge,
+    player: launch.player ?? header.player,
     options: { ...header.options, ...Object.fromEntries(options) },
     files: new Map([...header.files, ...(launch.files ?? [])]),
   };
 }
 
-function readVersion(reader: LineReader, file: string): void {
-  const notATape = `this is not an Inkey tape, which starts with "inkey-tape ${TAPE_VERSION}"`;
+function readVersion(reader: LineReader, file: string): number {
+  const notATape = 'this is not an Inkey tape, which starts with "inkey-tape 1"';
   let first: Line | undefined;
   try {
     first = reader.next();
@@ -65,12 +73,13 @@ function readVersion(reader: LineReader, file: string): void {
     const isNearMiss = error instanceof InputError && error.code === 'bad-command' && error.subject === 'inkey-tape';
     throw isNearMiss ? error : new InputError(notATape, reader.place);
   }
-  if (!first) throw new InputError(`the tape is empty; a tape starts with "inkey-tape ${TAPE_VERSION}"`, { file });
+  if (!first) throw new InputError('the tape is empty; a tape starts with "inkey-tape 1"', { file });
   if (first.type !== 'inkey-tape') throw new InputError(notATape, reader.place);
   if (first.version > TAPE_VERSION) {
-    const reason = `this tape is version ${first.version}, and this Inkey reads version ${TAPE_VERSION}; it needs a newer Inkey`;
+    const reason = `this tape is version ${first.version}, and this Inkey reads up to version ${TAPE_VERSION}; it needs a newer Inkey`;
     throw new InputError(reason, reader.place);
   }
+  return first.version;
 }
 
 function collectLines(reader: LineReader): { lines: Placed[]; body: Bookmark } {
@@ -82,7 +91,7 @@ function collectLines(reader: LineReader): { lines: Placed[]; body: Bookmark } {
       line && (isHeaderLine(line) || line.type === 'file' || (line.type === 'clock' && !seen.has('clock')));
     if (!belongs) return { lines, body };
     const subject = line.type === 'option' ? `option ${line.name.toLowerCase()}` : line.type;
-    if (seen.has(subject) && line.type !== 'file')
+    if (seen.has(subject) && line.type !== 'file' && line.type !== 'result')
       throw new InputError(`${quote(subject)} is given twice`, reader.place);
     seen.add(subject);
     if (lines.push([line, reader.place]) > LIMITS.headerLines)
@@ -96,10 +105,29 @@ function knownRevision(revision: number, newest: number, owner: string, place: P
   throw new InputError(reason, place);
 }
 
+/** The challenge that a header's lines describe, if they describe one. */
+function challengeIn(lines: readonly Placed[], rom: Rom): Challenge | undefined {
+  let challenge: Challenge | undefined;
+  for (const [line, place] of lines) {
+    if (line.type === 'challenge') {
+      if (!rom.challenges) throw new InputError(`${rom.title} has no challenges`, place);
+      challenge = { terms: line.terms, results: [] };
+    } else if (line.type === 'day' || line.type === 'from' || line.type === 'result') {
+      if (!challenge) throw new InputError(`${quote(line.type)} needs a "challenge" line before it`, place);
+      if (line.type === 'day') challenge = { ...challenge, day: line.day };
+      else if (line.type === 'result') challenge = { ...challenge, results: [...challenge.results, line.result] };
+      else challenge = { ...challenge, from: line.person };
+      if (challenge.results.length > LIMITS.results)
+        throw new InputError(`too many: a challenge holds at most ${LIMITS.results} results`, place);
+    }
+  }
+  return challenge;
+}
+
 /** Reads the header, and says where the rest begins. */
 export function readHeader(reader: LineReader, roms: readonly Rom[]): { header: Header; body: Bookmark } {
   const { file } = reader.place;
-  readVersion(reader, file);
+  const version = readVersion(reader, file);
   const { lines, body } = collectLines(reader);
   const [named, namedAt] = lines.find(([line]) => line.type === 'rom') ?? [];
   if (named?.type !== 'rom') throw new InputError('the header has no "rom" line to name the game', reader.place);
@@ -108,7 +136,7 @@ export function readHeader(reader: LineReader, roms: readonly Rom[]): { header: 
   const machine = MACHINES[rom.machine];
   const options: [string, string][] = [];
   const files = new Map<string, Uint8Array>();
-  let { revision, machineRevision, seed, clock } = newHeader(rom);
+  let { revision, machineRevision, seed, clock, player } = newHeader(rom);
   for (const [line, place] of lines) {
     if (line.type === 'revision') revision = knownRevision(line.value, rom.revision, rom.title, place);
     if (line.type === 'machine-revision')
@@ -116,7 +144,9 @@ export function readHeader(reader: LineReader, roms: readonly Rom[]): { header: 
     if (line.type === 'seed') seed = line.value;
     if (line.type === 'clock') clock = line.date;
     if (line.type === 'option') options.push(checkOption(optionsOf(rom), line.name, line.value, place));
+    if (line.type === 'player') player = line.person;
     if (line.type === 'file') files.set(line.name, line.bytes);
   }
-  return { header: { rom, revision, machineRevision, seed, clock, options: Object.fromEntries(options), files }, body };
+  const launch = { seed, clock, options: Object.fromEntries(options), files, player };
+  return { header: { version, rom, revision, machineRevision, ...launch, challenge: challengeIn(lines, rom) }, body };
 }

@@ -23,16 +23,37 @@ function ifReadable<Answer>(read: () => Answer, otherwise: Answer): Answer {
 
 /** Whether the start of some file suggests a tape. It may still be one that `readTape` refuses. */
 export function looksLikeTape(start: string): boolean {
-  return /^\s*inkey-tape\s/im.test(start);
+  return /^\s*inkey-(?:tape|recording)\s/im.test(start);
+}
+
+function hasLine(text: string, isWanted: (line: Line) => boolean): boolean {
+  return ifReadable(() => {
+    const reader = new LineReader(text, 'tape');
+    for (let line = reader.next(); line; line = reader.next()) if (isWanted(line)) return true;
+    return false;
+  }, false);
 }
 
 /** Whether a key or a button is ever pressed on a tape. */
 export function hasPresses(text: string): boolean {
-  return ifReadable(() => {
-    const reader = new LineReader(text, 'tape');
-    for (let line = reader.next(); line; line = reader.next()) if (PRESSES.has(line.type)) return true;
-    return false;
-  }, false);
+  return hasLine(text, ({ type }) => PRESSES.has(type));
+}
+
+/** Whether the player has done anything on a tape that they might want to see again. */
+export function isWorthWatching(text: string): boolean {
+  return hasLine(text, ({ type }) => PRESSES.has(type) || type === 'shot');
+}
+
+/** Whether a tape holds a challenge and nothing else: no input, and nothing about the machine or its disk. */
+export function isBareChallenge({ header, headerOnly }: Tape): boolean {
+  const { challenge, player, seed, clock, options, files } = header;
+  const isPlain = !player && seed === undefined && !clock && Object.keys(options).length === 0 && files.size === 0;
+  return headerOnly && challenge !== undefined && isPlain;
+}
+
+/** Whether a text names a link, as an address or as a fragment by itself. */
+export function looksLikeLink(text: string): boolean {
+  return /(?:^\s*|#|%23)(?:tape|challenge)\d+(?:=|%3D)/i.test(text);
 }
 
 /** The options that a tape's header gives. */

@@ -7,6 +7,7 @@ import { Drive } from '../core/disk.ts';
 import type { PowerOn } from '../core/kernel.ts';
 import { LIMITS, megabytes } from '../core/limits.ts';
 import { withDefaults } from '../core/options.ts';
+import { runToEnd } from '../core/steps.ts';
 import { InputError } from '../errors.ts';
 import { MACHINES, optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
@@ -16,6 +17,7 @@ import { framesOf } from './arguments.ts';
 import { type Command, isHeaderLine, TAP_FRAMES } from './commands.ts';
 import { amendHeader, type Header, type Launch, readHeader } from './header.ts';
 import { type Bookmark, LineReader } from './line-reader.ts';
+import { splitRecording } from './recording.ts';
 
 export interface Tape {
   /** What messages call it. */
@@ -26,6 +28,8 @@ export interface Tape {
   readonly body: Bookmark;
   /** It has no input, so it is a place to start playing, such as a shared puzzle, and not something to watch. */
   readonly headerOnly: boolean;
+  /** The tapes that follow this one, if it is the first of a recording. */
+  readonly later?: readonly Tape[];
 }
 
 const LINES_A_STEP = 1024;
@@ -82,7 +86,7 @@ function* checkBody(reader: LineReader, header: Header): Generator<void, boolean
     frames += leastFrames(line, frameRate);
     if (frames > mostFrames) throw new InputError(`too long: ${TOO_LONG}`, reader.place);
     // The game may have made room by then, so here a dropped file only has to fit an empty disk.
-    if (line.type === 'file') new Drive().insert(line.name, line.bytes, reader.place);
+    if ('bytes' in line && line.bytes) new Drive().insert(line.name, line.bytes, reader.place);
     if (line.type === 'shot') {
       // Many file systems ignore case, and each shot is a file.
       if (shots.has(line.name.toLowerCase()))
@@ -105,19 +109,22 @@ export function* readingTape(
     throw new InputError(`too big: ${TOO_BIG}`, { file });
   }
   const text = typeof source === 'string' ? tidyText(source) : decodeText(source, file);
-  const { header: own, body } = readHeader(new LineReader(text, file), roms);
-  const header = amendHeader(own, launch);
-  const hasBody = yield* checkBody(new LineReader(text, file, body), header);
-  return { file, header, text, body, headerOnly: !hasBody };
+  const tapes: Tape[] = [];
+  for (const { text: own, line } of splitRecording(text, file)) {
+    const { header: given, body } = readHeader(new LineReader(own, file, { offset: 0, line }), roms);
+    const header = amendHeader(given, launch);
+    if (tapes[0] && tapes[0].header.rom !== header.rom)
+      throw new InputError('the tapes of a recording must all be for one game', { file, line: line + 1 });
+    const hasBody = yield* checkBody(new LineReader(own, file, body), header);
+    tapes.push({ file, header, text: own, body, headerOnly: !hasBody });
+  }
+  const [first, ...later] = tapes as [Tape, ...Tape[]];
+  return later.length > 0 ? { ...first, headerOnly: false, later } : first;
 }
 
-/** `launch` overrides the header, as the command line's flags do. */
+/** Reads a tape, or a recording of several. `launch` overrides the header, as the command line's flags do. */
 export function readTape(source: string | Uint8Array, file: string, roms: readonly Rom[], launch: Launch = {}): Tape {
-  const reading = readingTape(source, file, roms, launch);
-  for (;;) {
-    const step = reading.next();
-    if (step.done) return step.value;
-  }
+  return runToEnd(readingTape(source, file, roms, launch));
 }
 
 /** A tape straight from the recorder, whose body needs no checking. */

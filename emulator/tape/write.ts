@@ -1,8 +1,10 @@
 // Data back to the text of a tape, as the recorder spells it.
 
 import { formatDateTime } from '../core/calendar.ts';
+import type { Challenge, Person } from '../core/challenge.ts';
 import type { Edge } from '../core/input.ts';
 import type { Insertion } from '../core/kernel.ts';
+import type { Rom } from '../rom.ts';
 import { toBase64 } from '../text/base64.ts';
 import { decodeAs, utf8Length } from '../text/encoding.ts';
 import { writeString, writeWord } from '../text/lines.ts';
@@ -34,6 +36,8 @@ export function writeLine(line: Recordable): string {
       return `clock ${formatDateTime(line.date)}\n`;
     case 'file':
       return `file ${writeString(line.name)} ${writeContent(line.bytes)}\n`;
+    case 'disk':
+      return `disk ${writeString(line.name)}${line.bytes ? ` ${writeContent(line.bytes)}` : ''}\n`;
     case 'shot':
       return `shot ${writeString(line.name)}\n`;
     case 'sync':
@@ -41,12 +45,34 @@ export function writeLine(line: Recordable): string {
   }
 }
 
-export function writeHeader({ rom, revision, machineRevision, seed, clock, options, files }: Header): string {
+function writePerson({ id, name }: Person): string {
+  return name === '' ? id : `${id} ${writeString(name)}`;
+}
+
+function writeChallenge({ terms, day, from, results }: Challenge): string {
   return [
-    `inkey-tape ${TAPE_VERSION}\nrom ${rom.id}\nrevision ${revision}\nmachine-revision ${machineRevision}\n`,
+    `challenge ${writeString(terms)}\n`,
+    day ? `day ${day}\n` : '',
+    from ? `from ${writePerson(from)}\n` : '',
+    ...results.map((result) => `result ${writePerson(result)} ${writeString(result.moves)}\n`),
+  ].join('');
+}
+
+/** A challenge to send. It names no revision, so that whoever opens it gets the newest. */
+export function writeChallengeTape(rom: Rom, challenge: Challenge): string {
+  return `inkey-tape ${TAPE_VERSION}\nrom ${rom.id}\n${writeChallenge(challenge)}`;
+}
+
+export function writeHeader(header: Header): string {
+  const { rom, revision, machineRevision, seed, clock, options, files, challenge, player } = header;
+  return [
+    `inkey-tape ${challenge || player ? TAPE_VERSION : (header.version ?? 1)}\n`,
+    `rom ${rom.id}\nrevision ${revision}\nmachine-revision ${machineRevision}\n`,
     seed === undefined ? '' : `seed ${seed}\n`,
     clock ? writeLine({ type: 'clock', date: clock }) : '',
     ...Object.entries(options).map(([name, value]) => `option ${name} ${writeWord(value)}\n`),
+    challenge ? writeChallenge(challenge) : '',
+    player ? `player ${writePerson(player)}\n` : '',
     ...Array.from(files, ([name, bytes]) => writeLine({ type: 'file', name, bytes })),
   ].join('');
 }

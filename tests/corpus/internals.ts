@@ -4,9 +4,10 @@
 import { FileStore } from '../../cli/terminal/saves.ts';
 import { Drive } from '../../emulator/core/disk.ts';
 import { Deck } from '../../emulator/deck/deck.ts';
-import { readLink, replayLink, shareLink } from '../../emulator/deck/link.ts';
+import { readLink } from '../../emulator/deck/link.ts';
 import { Session } from '../../emulator/deck/session.ts';
 import { lastVisitKey } from '../../emulator/deck/session-host.ts';
+import { replayLink, shareLink } from '../../emulator/deck/sharing.ts';
 import { optionsOf } from '../../emulator/machines.ts';
 import { readTape } from '../../emulator/tape/tape.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';

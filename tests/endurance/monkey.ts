@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import type { Files } from '../../emulator/core/disk.ts';
 import { Deck } from '../../emulator/deck/deck.ts';
-import { replayLink, shareLink } from '../../emulator/deck/link.ts';
+import { replayLink, shareLink } from '../../emulator/deck/sharing.ts';
 import { Random, type Rom } from '../../emulator/index.ts';
 import { optionsOf } from '../../emulator/machines.ts';
 import { readTape } from '../../emulator/tape/tape.ts';

@@ -127,6 +127,10 @@ class OpenScene<Result> implements Layer<Result> {
     return cells && boxOf(cells);
   }
 
+  wantsKeys(): boolean {
+    return this.scene.wantsKeys?.() ?? false;
+  }
+
   describe(): readonly string[] {
     const focused = this.buttons[this.#focus ?? -1];
     return [...(this.scene.describe?.() ?? []), ...(focused ? [`Enter chooses ${focused.label}.`] : [])];

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { packLink, readLink, replayLink, shareLink } from '../../../emulator/deck/link.ts';
+import { packLink, readLink } from '../../../emulator/deck/link.ts';
+import { replayLink, shareLink } from '../../../emulator/deck/sharing.ts';
 import { Random } from '../../../emulator/index.ts';
 import { notebook, replayed, tapeOf, toyRom } from '../../support/toy.ts';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readLink, shareLink } from '../../../emulator/deck/link.ts';
+import { readLink } from '../../../emulator/deck/link.ts';
 import { Session } from '../../../emulator/deck/session.ts';
+import { shareLink } from '../../../emulator/deck/sharing.ts';
 import { sild } from '../../../roms-src/sild/rom.ts';
 import { makeHost, type, visit } from '../../support/host.ts';
 import { notebook, tapeOf } from '../../support/toy.ts';

@@ -2,8 +2,8 @@
 
 import { afterEach, describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { replayLink } from '../../../emulator/deck/link.ts';
 import { Session } from '../../../emulator/deck/session.ts';
+import { replayLink } from '../../../emulator/deck/sharing.ts';
 import { defineRom } from '../../../emulator/index.ts';
 import { MACHINES } from '../../../emulator/machines.ts';
 import { idle, makeHost, type, visit } from '../../support/host.ts';

@@ -81,7 +81,7 @@ test.each([
   ['empty', '\n# nothing\n', 'the tape is empty'],
   ['of something else', 'Dear diary', 'not an Inkey tape'],
   ['binary', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 1, 2), 'binary file'],
-  ['newer', 'inkey-tape 2\nfrobnicate', 'version 2'],
+  ['newer', 'inkey-tape 3\nfrobnicate', 'version 3'],
   ['without a ROM', 'inkey-tape 1\nseed 1', 'no "rom" line'],
   ['for an unknown ROM', 'inkey-tape 1\nrom toys', 'did you mean "toy"?'],
   ['with a late option', 'inkey-tape 1\nrom toy\nwait 1\noption page 1', 'test.tape:4: "option" belongs in the header'],

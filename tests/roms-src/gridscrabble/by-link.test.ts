@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { readLink, shareLink } from '../../../emulator/deck/link.ts';
+import { readLink } from '../../../emulator/deck/link.ts';
+import { shareLink } from '../../../emulator/deck/sharing.ts';
 import { writeChain } from '../../../roms-src/gridscrabble/file/write.ts';
 import { gridscrabble } from '../../../roms-src/gridscrabble/rom.ts';
 import { selfPlay } from '../../bench/self-play.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { readLink, shareLink } from '../../../emulator/deck/link.ts';
+import { readLink } from '../../../emulator/deck/link.ts';
+import { shareLink } from '../../../emulator/deck/sharing.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
 import { decodeText, encodeText } from '../../../emulator/text/encoding.ts';
 import { sild } from '../../../roms-src/sild/rom.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { readLink, replayLink, shareLink } from '../../../emulator/deck/link.ts';
+import { readLink } from '../../../emulator/deck/link.ts';
+import { replayLink, shareLink } from '../../../emulator/deck/sharing.ts';
 import { encodePuzzle, readPuzzleFile } from '../../../roms-src/wordblock/file/code.ts';
 import { wordblock } from '../../../roms-src/wordblock/rom.ts';
 import { LAUNCH, puzzle, screenOf, spell, switchOn } from './support.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { shareLink } from '../../../emulator/deck/link.ts';
+import { shareLink } from '../../../emulator/deck/sharing.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
 import { LEXICONS } from '../../../roms-src/lexicon/loaded.ts';
 import { OWN_SOUNDS } from '../../../roms-src/wordbox/art/sounds.ts';

@@ -1,0 +1,109 @@
+// A card is a small file that sums up one challenge and spoils nothing. Lists are made from cards alone, by a game
+// and by the shelf, so a run that only looks at a list reads no challenge, and its replay link carries none.
+
+import * as v from 'valibot';
+import { formatDateTime } from '../core/calendar.ts';
+import type { Files } from '../core/disk.ts';
+import type { Machine } from '../core/machine.ts';
+import { type FileFormat, parseFile } from '../core/saved-file.ts';
+
+/** A challenge is `new`, `begun` or `done`. A chain is `my-turn`, `waiting` or `done`. */
+const STATUSES = ['new', 'begun', 'done', 'my-turn', 'waiting'] as const;
+
+export interface ChallengeCard {
+  readonly id: string;
+  readonly title: string;
+  readonly status: (typeof STATUSES)[number];
+  /** One line on how it stands, as in "124 to beat" or "2nd of 3, with 96". */
+  readonly detail: string;
+  /** The names of the other people in it. */
+  readonly people: readonly string[];
+  /** The name of whoever sent it last. */
+  readonly from?: string;
+  /** Its date, if it is a challenge of the day. */
+  readonly day?: string;
+  /** The file that holds the challenge itself. */
+  readonly file: string;
+  /** When the card last changed, as in a tape's `clock` line. */
+  readonly changedAt: string;
+}
+
+const SUFFIX = '.card';
+const line = v.pipe(v.string(), v.maxLength(300), v.regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u));
+const CARD = v.object({
+  id: v.pipe(v.string(), v.regex(/^[a-z0-9]{1,40}$/i)),
+  title: line,
+  status: v.picklist(STATUSES),
+  detail: line,
+  people: v.pipe(v.array(line), v.maxLength(20)),
+  from: v.optional(line),
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
+  file: v.pipe(v.string(), v.maxLength(255)),
+  changedAt: line,
+});
+
+function cardFile(name: string): FileFormat<ChallengeCard> {
+  return { name, version: 1, parse: (data) => v.parse(CARD, data, { abortEarly: true }) };
+}
+
+function newestFirst(cards: ChallengeCard[]): ChallengeCard[] {
+  const keyOf = ({ changedAt, id }: ChallengeCard): string => changedAt + id;
+  return cards.sort((a, b) => (keyOf(a) < keyOf(b) ? 1 : -1));
+}
+
+export function isCardFile(name: string): boolean {
+  return name.endsWith(SUFFIX);
+}
+
+/** For a host: the cards on a disk, newest first, under the names of their own files. */
+export function cardsAmong(files: Files): ChallengeCard[] {
+  const cards = [...files].flatMap(([name, bytes]) => {
+    const parsed = isCardFile(name) ? parseFile(cardFile(name), bytes) : undefined;
+    return typeof parsed === 'object' ? [parsed.value] : [];
+  });
+  return newestFirst(cards);
+}
+
+/** A game's cards. `ChallengeBook` keeps them for most games; one with rules of its own for arrivals uses this. */
+export class ChallengeCards {
+  readonly #machine: Machine;
+  readonly #folder: string;
+
+  constructor(machine: Machine, folder = 'challenges') {
+    this.#machine = machine;
+    this.#folder = folder;
+  }
+
+  /** Newest first. It reads the disk, so call it from the program and not from a view. */
+  list(): ChallengeCard[] {
+    const names = this.#machine.disk.list(`${this.#folder}/`).filter(isCardFile);
+    return newestFirst(names.flatMap((name) => this.#read(name) ?? []));
+  }
+
+  get(id: string): ChallengeCard | undefined {
+    return this.#read(this.#nameOf(id));
+  }
+
+  /** Writes a card with the present time on it, unless it says the same as the one that is there. */
+  put(summary: Omit<ChallengeCard, 'changedAt'>): void {
+    const earlier = this.get(summary.id);
+    const dated = (changedAt: string): ChallengeCard => v.parse(CARD, { ...summary, changedAt });
+    if (earlier && JSON.stringify(earlier) === JSON.stringify(dated(earlier.changedAt))) return;
+    this.#machine.disk.save(cardFile(this.#nameOf(summary.id)), dated(formatDateTime(this.#machine.now())));
+  }
+
+  remove(id: string): void {
+    this.#machine.disk.remove(this.#nameOf(id));
+  }
+
+  #nameOf(id: string): string {
+    return `${this.#folder}/${id}${SUFFIX}`;
+  }
+
+  /** A damaged card is set aside without a word, since opening its challenge writes it again. */
+  #read(name: string): ChallengeCard | undefined {
+    const card = this.#machine.disk.load(cardFile(name)).value;
+    if (card) this.#machine.disclose({ names: [...card.people, ...(card.from ? [card.from] : [])] });
+    return card;
+  }
+}

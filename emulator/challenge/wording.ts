@@ -1,0 +1,15 @@
+// Words about challenges that every game and host says in the same way.
+
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+/** `1st`, `2nd`, `11th`. */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!isTeen && ['st', 'nd', 'rd'][(place % 10) - 1]) || 'th'}`;
+}
+
+/** `25 Dec 2026`, from a day or from a date and time. */
+export function dayInWords(day: string): string {
+  const [year, month = 1, date] = day.split(/[- ]/).map(Number);
+  return `${date} ${MONTHS[month - 1]} ${year}`;
+}

@@ -1,0 +1,105 @@
+// Makes the three things that can be sent as a link: a challenge, a place to start from, and a replay.
+
+import type { Invitation } from '../challenge/invitation.ts';
+import { toFiles } from '../core/disk.ts';
+import type { Share } from '../core/game.ts';
+import { LIMITS } from '../core/limits.ts';
+import { runToEnd, type Steps } from '../core/steps.ts';
+import { InkeyError } from '../errors.ts';
+import type { Rom } from '../rom.ts';
+import { newHeader } from '../tape/header.ts';
+import { LineReader } from '../tape/line-reader.ts';
+import { writeRecording } from '../tape/recording.ts';
+import { ownTape } from '../tape/tape.ts';
+import { writeChallengeTape, writeHeader, writeLine } from '../tape/write.ts';
+import type { Deck } from './deck.ts';
+import { type LinkKind, packLink } from './link.ts';
+
+export interface Link {
+  /** Without its `#`. Undefined if it would be too long: offer the tape as a file. */
+  readonly fragment: string | undefined;
+  readonly tape: string;
+  /** The files whose contents it carries. */
+  readonly carries: readonly string[];
+}
+
+export interface ReplayLink extends Link {
+  /** The people whose names are in it. */
+  readonly names: readonly string[];
+  /** The titles of the challenges and puzzles that it gives away. */
+  readonly spoils: readonly string[];
+}
+
+/** A slice of replay between two chances for the host to attend to other things. */
+const STEPS_AT_ONCE = 256;
+
+function linkTo(tape: string, carries: Iterable<string>, kind?: LinkKind): Link {
+  // A recording packs to about a fifth of its size, so no time is spent on one that is fifty times too long.
+  const fragment = tape.length > LIMITS.linkLength * 50 ? undefined : packLink(tape, kind);
+  return {
+    tape,
+    carries: [...carries],
+    fragment: fragment && fragment.length <= LIMITS.linkLength ? fragment : undefined,
+  };
+}
+
+export function challengeLink({ rom, challenge }: Pick<Invitation, 'rom' | 'challenge'>): Link {
+  return linkTo(writeChallengeTape(rom, challenge), [], 'challenge');
+}
+
+/** For a share that is no challenge. Its tape is only a header, without the sender's seed or date. */
+export function shareLink(rom: Rom, share: Share): Link {
+  const files = toFiles(share.files);
+  return linkTo(writeHeader(newHeader(rom, { options: share.options, files })), files.keys());
+}
+
+/** A tape that has been played through, less the files that its run never read. One that it listed keeps its name. */
+function leanTape(deck: Deck, carries: Set<string>): string {
+  const { header, text, body, file } = ownTape(deck.tape(), deck.rom.id, deck.rom);
+  const lean = (name: string, bytes: Uint8Array): Uint8Array => {
+    if (deck.needOf(name) !== 'content') return new Uint8Array();
+    carries.add(name);
+    return bytes;
+  };
+
+  const needed = [...header.files].filter(([name]) => deck.needOf(name));
+  let tape = writeHeader({ ...header, files: new Map(needed.map(([name, bytes]) => [name, lean(name, bytes)])) });
+  let copied = body.offset;
+  const reader = new LineReader(text, file, body);
+  for (let line = reader.next(); line; line = reader.next()) {
+    if (!('bytes' in line) || !line.bytes) continue;
+    tape += text.slice(copied, reader.start) + writeLine({ ...line, bytes: lean(line.name, line.bytes) });
+    copied = reader.bookmark.offset;
+  }
+  return tape + text.slice(copied);
+}
+
+/** Only playing a tape to its end shows which files it reads. One that fails has read all that it ever will. */
+function* playToEnd(deck: Deck): Steps<void> {
+  let steps = 0;
+  try {
+    while (!deck.isTapeOver && !deck.seek(undefined, () => ++steps % STEPS_AT_ONCE > 0)) yield;
+  } catch (error) {
+    if (!(error instanceof InkeyError)) throw error;
+  }
+}
+
+/** `replayLink` in small steps, for a host that must stay responsive. */
+export function* linkingReplay(whole: Deck): Steps<ReplayLink> {
+  const [carries, names, spoils] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const tapes: string[] = [];
+  for (const deck of whole.eachTape()) {
+    yield* playToEnd(deck);
+    tapes.push(leanTape(deck, carries));
+    const { player, challenge } = deck.header;
+    const inHeader = [player, challenge?.from, ...(challenge?.results ?? [])].flatMap((person) => person?.name || []);
+    for (const name of [...inHeader, ...deck.disclosed.names]) names.add(name);
+    for (const title of deck.disclosed.spoils) spoils.add(title);
+  }
+  return { ...linkTo(writeRecording(tapes), carries), names: [...names], spoils: [...spoils] };
+}
+
+/** The whole of a deck's recording, with only what its replay needs of the disk. */
+export function replayLink(deck: Deck): ReplayLink {
+  return runToEnd(linkingReplay(deck));
+}

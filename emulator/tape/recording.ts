@@ -1,0 +1,72 @@
+// A recording is a game that was played over several visits: a version line, and then one whole tape a visit.
+//
+//   inkey-recording 1
+//   inkey-tape 1
+//   ...
+//   inkey-tape 1
+//   ...
+
+import { LIMITS } from '../core/limits.ts';
+import { InputError } from '../errors.ts';
+import { splitWords } from '../text/lines.ts';
+import { quote } from '../text/words.ts';
+
+const RECORDING_VERSION = 1;
+const HEADING = 'inkey-recording';
+
+export interface TapeText {
+  readonly text: string;
+  /** How many lines of the whole text lie before it. */
+  readonly line: number;
+}
+
+/** One tape needs no container, and is written as it is. */
+export function writeRecording(tapes: readonly string[]): string {
+  if (tapes.length === 1) return tapes.join('');
+  return [`${HEADING} ${RECORDING_VERSION}\n`, ...tapes.map((tape) => `${tape.trimEnd()}\n`)].join('\n');
+}
+
+function linesIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+/** Checks what stands before the first tape. False if there is no version line there, and so no recording. */
+function isRecording(opening: string, file: string): boolean {
+  const found = /^[^\S\n]*[^\s#].*/m.exec(opening);
+  if (!found?.[0].trimStart().toLowerCase().startsWith(HEADING)) return false;
+  const place = { file, line: linesIn(opening.slice(0, found.index)) + 1 };
+  const [, version = '', ...more] = splitWords(found[0], place, 3).words.map(({ text }) => text);
+  if (!/^[1-9]\d{0,5}$/.test(version) || more.length > 0)
+    throw new InputError(`a recording starts with "${HEADING} ${RECORDING_VERSION}", not ${quote(found[0])}`, place);
+  if (Number(version) > RECORDING_VERSION) {
+    const reason = `this recording is version ${version}, and this Inkey reads version ${RECORDING_VERSION}`;
+    throw new InputError(`${reason}; it needs a newer Inkey`, place);
+  }
+  if (/^[^\S\n]*[^\s#]/m.test(opening.slice(found.index + found[0].length)))
+    throw new InputError('only tapes may follow this line, each starting with "inkey-tape"', place);
+  return true;
+}
+
+/** The tapes in a recording. Any other text is given back whole, to be read as one tape. */
+export function splitRecording(text: string, file: string): TapeText[] {
+  const starts = text.matchAll(/^[^\S\n]*inkey-tape\b/gim);
+  let start = starts.next().value?.index;
+  if (!isRecording(text.slice(0, start), file)) return [{ text, line: 0 }];
+  if (start === undefined) throw new InputError('this recording has no tape in it; it may have been cut off', { file });
+  const tapes: TapeText[] = [];
+  for (let line = linesIn(text.slice(0, start)); start !== undefined; ) {
+    if (tapes.length === LIMITS.tapesInRecording)
+      throw new InputError(`too many: a recording holds at most ${LIMITS.tapesInRecording} tapes`, {
+        file,
+        line: line + 1,
+      });
+    const end = starts.next().value?.index;
+    const own = text.slice(start, end);
+    tapes.push({ text: own, line });
+    line += linesIn(own);
+    start = end;
+  }
+  return tapes;
+}
