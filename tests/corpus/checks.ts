@@ -95,14 +95,10 @@ function wind(deck, frame, where) {
   }
 }
 
-/** Painting is slow, so each layout is painted once. The pixels are not compared, but painting must not throw. */
-const painted = new Set();
-
-function paintOnce(deck, { boxes, text, state }) {
-  const layout = `${deck.rom.id} ${JSON.stringify(deck.header.options)} ${state.screen} ${boxes} ${text.length}`;
-  if (painted.has(layout)) return;
-  painted.add(layout);
-  for (const question of ['picture', 'describe', 'actions', 'zoom']) deck[question]();
+/** To measure how much of each screen's code the corpus reaches, set INKEY_PAINT. No pixel is compared. */
+function paintForCoverage(deck) {
+  if (!process.env.INKEY_PAINT) return;
+  for (const question of ['picture', 'describe', 'actions', 'zoom', 'shares']) deck[question]();
 }
 
 /** Replays one of the corpus's tapes to its end. */
@@ -111,7 +107,7 @@ export async function checkTape({ name, tape, checkpoints, disk, needs }, roms) 
   for (const [frame, view] of viewsAt(checkpoints)) {
     wind(deck, frame, name);
     checkView(deck, view, name);
-    paintOnce(deck, view);
+    paintForCoverage(deck);
   }
   wind(deck, undefined, name);
   checkDisk(deck, disk, name);

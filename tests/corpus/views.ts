@@ -17,15 +17,16 @@ const changedFields = (before, after) =>
   Object.fromEntries(Object.entries(after).filter(([field, value]) => !isDeepStrictEqual(before[field], value)));
 
 /** Winds a replay to each frame in turn. A checkpoint holds only what has changed since the one before. */
-export function takeCheckpoints(deck, frames) {
-  let last = { state: {} };
-  return frames.map((frame, at) => {
+export function takeCheckpoints(deck, frames, isWorthKeeping = () => true) {
+  let [lastFrame, last] = [0, { state: {} }];
+  return frames.flatMap((frame) => {
     deck.seek(frame);
     const view = viewOf(deck);
-    const checkpoint = { wait: frame - (frames[at - 1] ?? 0), ...changedFields(last, view) };
+    if (!isWorthKeeping(view) && frame !== frames.at(-1)) return [];
+    const checkpoint = { wait: frame - lastFrame, ...changedFields(last, view) };
     if (checkpoint.state) checkpoint.state = changedFields(last.state, view.state);
-    last = view;
-    return checkpoint;
+    [lastFrame, last] = [frame, view];
+    return [checkpoint];
   });
 }
 

@@ -2,15 +2,17 @@
 // again, and `lines` of a tape that work it.
 
 import { centreOf, contains, NAMED_KEYS } from '../internals.ts';
+import { hold, times } from './routes/spelling.ts';
 
 /** Of a row of boxes of one size, or of the lines of a list, so many are told apart. */
 const MOST_ALIKE = 26;
 const MOST_LINES = 6;
+/** Of boxes of one size, so many are also dragged and double-clicked. */
+const MOST_HANDLED = 2;
 const MOST_MENU_ITEMS = 14;
 
 const withoutNumbers = (text) => text.replace(/\d+/g, '#');
 const spell = ({ x, y }) => `${x} ${y}`;
-const times = (count, key) => `press ${key}\n`.repeat(count);
 
 /** Tells screens apart, but not one position in a game from the next. */
 export function screenOf(deck) {
@@ -30,10 +32,10 @@ function silkscreen() {
   return [...sidebar, ...Array.from({ length: 9 }, (_, icon) => `click ${80 * icon - 40} 260`)];
 }
 
-function boxControls(deck, box, id, text, random) {
+function otherHandling(deck, box, id, text, random) {
   const centre = centreOf(box);
   const inside = text.filter((item) => contains(box, centreOf(item.box)));
-  const controls = [{ id, lines: `click ${spell(centre)}` }];
+  const controls = [];
   const near = { x: centre.x + random.int(81) - 40, y: centre.y + random.int(81) - 40 };
   if (inside.length === 0 || deck.machine.id === 'mac')
     controls.push({ id: `${id} drag`, lines: `drag ${spell(centre)} to ${spell(near)}` });
@@ -52,7 +54,7 @@ function pointerControls(deck, screen, random) {
   const anywhere = () => `${random.int(width)} ${random.int(height)}`;
   const elsewhere = [`click ${anywhere()}`, `drag ${anywhere()} to ${anywhere()}`, `click 1 ${height - 1}`];
   if (machine === 'spectrum') elsewhere.push(`right-click ${anywhere()}`, `right-drag ${anywhere()} to ${anywhere()}`);
-  // A menu hides the rest of the silkscreen's work, and the icons for other programs do the same on every screen.
+  // The icons for other programs do the same on every screen, so they are tried on the first only.
   if (machine === 'psion5' && !isMenu(screen))
     elsewhere.push(...silkscreen().slice(0, screen.startsWith('welcome') ? 14 : 6));
   const controls = elsewhere.map((lines, at) => ({ id: `elsewhere ${at}`, lines }));
@@ -64,9 +66,10 @@ function pointerControls(deck, screen, random) {
   const alike = new Map();
   for (const box of deck.hitBoxes()) {
     const size = `${box.width}x${box.height}`;
-    alike.set(size, (alike.get(size) ?? 0) + 1);
-    if (alike.get(size) <= MOST_ALIKE)
-      controls.push(...boxControls(deck, box, `${size} ${alike.get(size)}`, text, random));
+    const nth = (alike.get(size) ?? 0) + 1;
+    alike.set(size, nth);
+    if (nth <= MOST_ALIKE) controls.push({ id: `${size} ${nth}`, lines: `click ${spell(centreOf(box))}` });
+    if (nth <= MOST_HANDLED) controls.push(...otherHandling(deck, box, `${size} ${nth}`, text, random));
   }
   return controls;
 }
@@ -75,11 +78,11 @@ function keyControls(deck, screen) {
   const { id: machine } = deck.machine;
   const keys = isMenu(screen) ? ['Left', 'Right', 'Up', 'Home', 'End', 'Escape', 'Menu', 'Space', 'p'] : NAMED_KEYS;
   const routes = [...keys, ...deck.actions().map(({ key }) => key)].map((key) => `press ${key}`);
-  if (!isMenu(screen)) routes.push('press Shift+Tab', 'type "e"', 'type "2"');
+  if (!isMenu(screen)) routes.push('press Shift+Tab', 'type "e"', 'type "2"', hold('Enter'));
   // Going down a menu or a dialog a line at a time, and choosing or changing what is there.
   const depth = isMenu(screen) ? 7 : screen.endsWith(' dialog') ? 5 : machine === 'spectrum' ? 3 : 0;
   for (let down = 1; down <= depth; down++)
-    routes.push(`${times(down, 'Down')}press ${screen.endsWith(' dialog') ? 'Right' : 'Enter'}`);
+    routes.push(`${times(down, 'press Down')}\npress ${screen.endsWith(' dialog') ? 'Right' : 'Enter'}`);
   if (deck.isEditing()) {
     const editing = ['Shift+Left', 'Ctrl+C', 'Shift+Home', 'Ctrl+X', 'Ctrl+V', 'Ctrl+A', 'Ctrl+Left', 'Ctrl+Right'];
     routes.push(['type "Zoë was here"', ...editing.map((key) => `press ${key}`), 'press Enter'].join('\n'));
@@ -97,7 +100,7 @@ function shortcuts(deck, screen) {
   }));
 }
 
-/** `way` is `mouse`, `finger` or `keys`. */
+/** `way` is `mouse`, `finger`, `pen` or `keys`. */
 export function controlsOf(deck, way, random) {
   const screen = screenOf(deck);
   const controls = way === 'keys' ? keyControls(deck, screen) : pointerControls(deck, screen, random);

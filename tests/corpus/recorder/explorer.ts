@@ -8,6 +8,9 @@ const PATIENCE = 12;
 /** Long enough for a menu to blink and close, and for the next click not to count as a double one. */
 const SETTLING_FRAMES = { mac: 34, psion5: 16 };
 
+/** Searches are the slow part of a replay, so a tape ends once so many of its steps have found the game thinking. */
+const MOST_THINKING = 10;
+
 export class Explorer {
   #way;
   #player;
@@ -30,20 +33,20 @@ export class Explorer {
   /** Takes so many steps. Gives the recording up to the last new control, if there was one. */
   explore(take, steps) {
     const { deck } = take;
+    // A control that was out of reach may be within it from another start.
+    if (this.#random.int(3) === 0) this.#attempts.clear();
     let recording = null;
     let controls = this.#look(deck);
-    for (let step = 0; step < steps; step++) {
+    for (let step = 0, thinking = 0; step < steps && thinking < MOST_THINKING; step++) {
       const untried = controls.filter(({ id }) => !this.#leadsTo.has(id));
       const control = untried.length > 0 ? this.#random.pick(untried) : this.#towardsUntried(controls);
       deck.perform(control?.lines ?? this.#player.act(deck, this.#random));
       if (control) deck.advance(SETTLING_FRAMES[deck.machine.id] ?? 4);
       take.checkpoint();
       controls = this.#look(deck);
-      if (control)
-        this.#leadsTo.set(
-          control.id,
-          controls.map(({ id }) => id),
-        );
+      const isThinking = deck.state().screen === 'thinking';
+      if (isThinking) thinking++;
+      if (control) this.#leadsTo.set(control.id, isThinking ? [] : controls.map(({ id }) => id));
       if (untried.length > 0) recording = take.cut();
     }
     return recording;

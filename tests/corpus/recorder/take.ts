@@ -4,6 +4,14 @@ import { needsOf, record, replay, replayLink, replayOfLink } from '../internals.
 import { diskOf } from '../packing.ts';
 import { takeCheckpoints, viewOf } from '../views.ts';
 
+/** Files that no game should read: a link leaves them out. */
+export const STRAYS = [
+  ['Shopping list', Buffer.from('Eggs\nTea\nA new cassette\n')],
+  ['old/notes.json', Buffer.from('{"inkey":1,"data":{"note":"keep me"}}')],
+];
+
+const MOST_PASSED_OVER = 9;
+
 export class Take {
   deck;
   #frames = [0];
@@ -16,14 +24,14 @@ export class Take {
   perform(lines) {
     for (const line of lines.split('\n')) {
       this.deck.perform(line);
-      if (this.deck.frame > this.#frames.at(-1)) this.checkpoint();
+      this.checkpoint();
     }
   }
 
+  /** A replay that stops at a frame has had all of that frame's input, so this looks at the frame before the next. */
   checkpoint() {
-    this.#frames.push(this.deck.frame);
-    // A replay that stops at a frame has had all of that frame's input, so the next input must come later.
-    this.deck.advance(1);
+    const frame = this.deck.frame - 1;
+    if (frame > this.#frames.at(-1)) this.#frames.push(frame);
   }
 
   /** The recording as it stands, to be frozen later. */
@@ -32,16 +40,32 @@ export class Take {
   }
 }
 
+/**
+ * Reading a screen is most of what a checkpoint costs. This keeps those where a screen follows a layout that it has
+ * not followed before, numbers aside, and a few of the rest.
+ */
+export function noveltyFilter() {
+  const seen = new Set();
+  let [layoutBefore, passedOver] = ['', 0];
+  return ({ boxes, text }) => {
+    const step = `${layoutBefore} ${boxes} ${String(text).replace(/-?\d+/g, '#')}`;
+    layoutBefore = String(boxes);
+    passedOver = seen.has(step) && passedOver < MOST_PASSED_OVER ? passedOver + 1 : 0;
+    seen.add(step);
+    return passedOver === 0;
+  };
+}
+
 /** Replays a tape, and notes all that later releases will be held to. */
-export async function freezeTape(name, { tape, frames }, roms) {
+export async function freezeTape(name, { tape, frames }, { roms, isWorthKeeping } = {}) {
   const deck = await replay(tape, name, roms);
-  const checkpoints = takeCheckpoints(deck, [...new Set(frames)]);
+  const checkpoints = takeCheckpoints(deck, [...new Set(frames)], isWorthKeeping);
   deck.seek();
   return [{ name, tape, checkpoints, disk: diskOf(deck.files), needs: needsOf(deck) }, deck];
 }
 
-export async function freezeTapeAndLink(name, recording) {
-  const [frozen, deck] = await freezeTape(name, recording);
+export async function freezeTapeAndLink(name, recording, isWorthKeeping) {
+  const [frozen, deck] = await freezeTape(name, recording, { isWorthKeeping });
   const link = replayLink(deck).fragment;
   if (!link) throw new Error(`${name} is too long for a link`);
   const linked = await replayOfLink(link);

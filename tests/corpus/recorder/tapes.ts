@@ -1,44 +1,42 @@
 // Records one game's tapes: the explorer's, one for each written tape and route, and some on damaged disks.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { variedPlayerOf } from '../../endurance/player.ts';
-import { optionsOf, Random, replay } from '../internals.ts';
+import { optionsOf, Random } from '../internals.ts';
 import { Explorer } from './explorer.ts';
-import { freezeTape, freezeTapeAndLink, Take } from './take.ts';
+import { freezeTapeAndLink, noveltyFilter, STRAYS, Take } from './take.ts';
+import { freezeWritten, reenact, routesOf, writtenTapesOf } from './written.ts';
 
 const STEPS_IN_A_TAPE = 250;
 /** For each way of playing: the most tapes, and how many in a row may find nothing before it stops. */
-const [MOST_TAPES, MOST_FRUITLESS] = [12, 3];
-
-/** Files that no game should read: a link leaves them out. */
-const STRAYS = [
-  ['Shopping list', Buffer.from('Eggs\nTea\nA new cassette\n')],
-  ['old/notes.json', Buffer.from('{"inkey":1,"data":{"note":"keep me"}}')],
-];
+const [MOST_TAPES, MOST_FRUITLESS] = [20, 6];
 
 function waysOf(rom) {
   if (rom.machine === 'zx81') return ['keys'];
-  return optionsOf(rom).pointer ? ['mouse', 'finger', 'keys'] : ['finger', 'keys'];
+  return optionsOf(rom).pointer ? ['mouse', 'finger', 'keys'] : ['pen', 'keys'];
 }
 
-/** Plays properly until a game has ended. */
-export function playToTheEnd(take, player, random) {
+/** Plays properly until a game has ended. Gives what it offered to share half-way through, if anything. */
+function playToTheEnd(take, player, random) {
   while (player.isOver(take.deck)) take.perform(player.act(take.deck, random));
-  while (!player.isOver(take.deck)) take.perform(player.act(take.deck, random));
+  const shares = [];
+  while (!player.isOver(take.deck)) {
+    shares.push(...take.deck.shares());
+    take.perform(player.act(take.deck, random));
+  }
+  return shares[shares.length >> 1];
 }
 
-/** The disk of someone who has played a few games, and the recordings of those games. */
+/** The disk of someone who has played a few games, the recordings of those games, and a share from one. */
 async function wearIn(rom, player, random) {
   let files = new Map(STRAYS);
-  const recordings = [];
+  const [recordings, shares] = [[], []];
   for (const seed of [12, 24]) {
     const take = await Take.start(rom, { seed, files });
-    playToTheEnd(take, player, random);
+    shares.push(playToTheEnd(take, player, random));
     files = take.deck.files;
     recordings.push([`whole-game-${recordings.length + 1}`, take.cut()]);
   }
-  return { files, recordings };
+  return { files, recordings, share: shares[0] };
 }
 
 /** The options of the nth tape. Each takes its values in turn, and is then left out once. */
@@ -48,14 +46,22 @@ function optionsFor(rom, turn) {
   return Object.fromEntries(chosen.filter(([, value]) => value));
 }
 
-async function explore(rom, way, files, player, random) {
+/** Most tapes start on the well-used disk, some as a first visit does, and some as a share link does. */
+function launchFor(rom, turn, { files, share }) {
+  const options = optionsFor(rom, turn);
+  if (turn % 4 === 1) return { options, files: new Map(STRAYS) };
+  if (turn % 4 !== 2 || !share) return { options, files };
+  const shared = Object.entries(share.files ?? {}).map(([name, content]) => [name, Buffer.from(content)]);
+  return { options: { ...options, ...share.options }, files: new Map([...files, ...shared]) };
+}
+
+async function explore(rom, way, worn, player, random) {
   const explorer = new Explorer(way, player, random);
   const pointer = way !== 'keys' && optionsOf(rom).pointer ? { pointer: way } : {};
   const recordings = [];
   for (let turn = 0, fruitless = 0; turn < MOST_TAPES && fruitless < MOST_FRUITLESS; turn++) {
-    const options = { ...optionsFor(rom, turn), ...pointer };
-    const disk = turn % 4 === 1 ? new Map(STRAYS) : files;
-    const take = await Take.start(rom, { seed: random.int(2 ** 32), options, files: disk });
+    const { options, files } = launchFor(rom, turn, worn);
+    const take = await Take.start(rom, { seed: random.int(2 ** 32), options: { ...options, ...pointer }, files });
     const recording = explorer.explore(take, STEPS_IN_A_TAPE);
     fruitless = recording ? 0 : fruitless + 1;
     if (recording) recordings.push([`${way}-${recordings.length + 1}`, recording]);
@@ -94,51 +100,19 @@ async function spoilDisk(rom, files, player, random) {
   return recordings;
 }
 
-function tapesIn(folder) {
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.tape')) : [];
-  return names.sort().map((name) => [basename(name, '.tape'), readFileSync(join(folder, name), 'utf8')]);
-}
-
-/** Acts out a written tape on a live deck, which records it as raw input. */
-async function reenact(rom, name, text) {
-  const { header } = await replay(text, name);
-  const take = await Take.start(rom, { ...header, files: new Map([...STRAYS, ...header.files]) });
-  const lines = text.split('\n');
-  const firstAction = lines.findIndex((line) => !/^(#|$|inkey-tape|rom|seed|clock|option|file)/.test(line));
-  for (const [at, line] of lines.entries()) {
-    try {
-      if (at >= firstAction && !line.startsWith('shot')) take.perform(line);
-    } catch (cause) {
-      throw new Error(`${rom.id}/${name}.tape:${at + 1}: ${cause.message}`, { cause });
-    }
-  }
-  return take.cut();
-}
-
-/** A written tape as it is, but naming today's revisions, with a checkpoint at each shot. */
-async function freezeWritten(rom, name, text) {
-  const deck = await replay(text, name);
-  const frames = [];
-  deck.onShot = () => frames.push(deck.frame);
-  deck.seek();
-  const { revision, machineRevision } = deck.header;
-  const named = text
-    .replace(/^(machine-)?revision .*\n/gm, '')
-    .replace(/^rom .*\n/m, `$&revision ${revision}\nmachine-revision ${machineRevision}\n`);
-  const [frozen] = await freezeTape(`${rom.id}/written/${name}`, { tape: named, frames: [...frames, deck.frame] });
-  return frozen;
-}
-
 export async function recordTapes(rom) {
   const [player, random] = [await variedPlayerOf(rom), new Random(1)];
-  const { files, recordings } = await wearIn(rom, player, random);
-  for (const way of waysOf(rom)) recordings.push(...(await explore(rom, way, files, player, random)));
+  const worn = await wearIn(rom, player, random);
+  const { files, recordings } = worn;
+  for (const way of waysOf(rom)) recordings.push(...(await explore(rom, way, worn, player, random)));
   recordings.push(...(await tryOptions(rom, files, player, random)), ...(await spoilDisk(rom, files, player, random)));
-  for (const [name, text] of tapesIn(join('tests/corpus/recorder/routes', rom.id)))
-    recordings.push([`route-${name}`, await reenact(rom, name, text)]);
+  for (const [name, text] of await routesOf(rom))
+    recordings.push([`route-${name}`, await reenact(rom, name, text, STRAYS)]);
+  for (const [name, text] of writtenTapesOf(rom)) recordings.push([`acted-${name}`, await reenact(rom, name, text)]);
 
-  const [recorded, written] = [[], []];
-  for (const [name, recording] of recordings) recorded.push(await freezeTapeAndLink(`${rom.id}/${name}`, recording));
-  for (const [name, text] of tapesIn(join('tests/tapes', rom.id))) written.push(await freezeWritten(rom, name, text));
+  const [recorded, written, isWorthKeeping] = [[], [], noveltyFilter()];
+  for (const [name, recording] of recordings)
+    recorded.push(await freezeTapeAndLink(`${rom.id}/${name}`, recording, isWorthKeeping));
+  for (const [name, text] of writtenTapesOf(rom)) written.push(await freezeWritten(rom, name, text));
   return { files, recorded, written };
 }
