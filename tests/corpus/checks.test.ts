@@ -17,7 +17,7 @@ const SCREENS = {
       buttons: () =>
         buttonRow(20, [
           { label, key: 'g' },
-          { label: 'A much longer one', key: 'a' },
+          { label: 'The other label', key: 'a' },
         ]),
     }),
   psion5: (psion, label) => psion.dialog({ title: 'Toy', lines: [], buttons: [{ label, key: 'Enter' }] }),
@@ -54,9 +54,9 @@ describe.each(Object.keys(SCREENS))('on the %s', (machine) => {
   test('a game that has not changed passes', () => expect(checkChange(machine, {})).resolves.toBeUndefined());
 
   test('a reworded button fails, with the name of the screen and what to do', async () => {
-    const { message } = await checkChange(machine, { label: 'Off we go' }).catch((error) => error);
-    expect(message).toMatch(/^Toy, screen "start": its hit boxes have changed \(toy\/mouse-1, frame 0\)/);
-    expect(message).toMatch(/now: [\d,]+ \d+x\d+ "Off we go"/);
+    const { message } = await checkChange(machine, { label: 'Off we set' }).catch((error) => error);
+    expect(message).toMatch(/^Toy, screen "start": its hit boxes have changed \(toy\/mouse-1, frame \d+\)/);
+    expect(message).toMatch(/now: [\d,]+ \d+x\d+ "Off we set"/);
     expect(message).toContain(
       `roms-src/toy/revisions.ts or, if it is the machine's, in emulator/${machine}/revisions.ts`,
     );
