@@ -13,6 +13,8 @@ import { readTape } from '../../emulator/tape/tape.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { parseBackup, writeBackup } from '../../web/saves/backup-format.ts';
 
+export { cardsAmong } from '../../emulator/challenge/cards.ts';
+export { invitationOnTape, invitationTo } from '../../emulator/challenge/invitation.ts';
 export { NAMED_KEYS } from '../../emulator/core/keys.ts';
 export { centreOf, contains, Random } from '../../emulator/index.ts';
 export { CATALOGUE, lastVisitKey, optionsOf, parseBackup, replayLink, shareLink, writeBackup };

@@ -8,9 +8,14 @@ import { checkDisk, checkReplayLink, checkTape, checkView } from '../corpus/chec
 import {
   browserStore,
   CATALOGUE,
+  cardsAmong,
+  invitationOnTape,
+  invitationTo,
   lastVisitKey,
   parseBackup,
+  record,
   replay,
+  tapeOfLink,
   terminalStore,
   visit,
 } from '../corpus/internals.ts';
@@ -63,7 +68,16 @@ describe.each(Object.keys(RELEASES))('release %s', (release) => {
       const game = visit(rom, browserStore(new Map(), notify), notify);
       await game.openLink(link);
       game.deck().perform(INTO_THE_GAME[id] ?? 'wait 5s');
-      expect(game.deck().shares()[0]).toMatchObject({ options, ...(files && { files }) });
+      const [share] = game.deck().shares();
+      if (!rom.challenges) expect(share).toMatchObject({ options, ...(files && { files }) });
+      else {
+        // A host opens it as a challenge, which must be the very game that the link's own revision starts.
+        const invitation = await invitationOnTape(tapeOfLink(link));
+        expect((await invitationTo(rom, share.challenge)).challenge).toEqual(invitation.challenge);
+        const accepted = await record(rom, { challenge: invitation.challenge });
+        accepted.perform('wait 5s');
+        expect(cardsAmong(accepted.files).map(({ id }) => id)).toEqual([invitation.id]);
+      }
       expect(notices).toEqual([]);
     });
 
