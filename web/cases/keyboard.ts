@@ -2,6 +2,7 @@
 
 import { type Signal, signal } from '@preact/signals-core';
 import type { Key } from '../../emulator/host.ts';
+import { workAsKey } from '../input/key-button.ts';
 import { div, h } from '../page/dom.ts';
 import { type Cap, keyOf, type Modifier, type Row } from './caps.ts';
 
@@ -38,33 +39,13 @@ function keyButton(cap: Cap, latched: Signal<ReadonlySet<Modifier>>, send: SendK
     print('below', below),
   );
 
-  let sent: Key | undefined;
-  function release(): void {
-    if (sent) send(sent, false);
-    sent = undefined;
-  }
-
-  function press(): void {
-    release();
+  function keyToSend(): Key | undefined {
     const held = new Set(latched.value);
     if (modifier && !held.delete(modifier)) held.add(modifier);
     latched.value = modifier ? held : new Set();
-    sent = modifier ? undefined : keyOf(cap, held);
-    if (sent) send(sent, true);
+    return keyOf(cap, held);
   }
-
-  button.addEventListener('pointerdown', (event) => {
-    event.preventDefault();
-    button.setPointerCapture(event.pointerId);
-    press();
-  });
-  button.addEventListener('lostpointercapture', release);
-  // A screen reader clicks with no pointer.
-  button.addEventListener('click', (event) => {
-    if (event.detail > 0 || (event as PointerEvent).pointerType) return;
-    press();
-    release();
-  });
+  workAsKey(button, keyToSend, send);
   return button;
 }
 
@@ -74,7 +55,6 @@ export function caseKeyboard(rows: readonly Row[], send: SendKey): Keyboard {
   const rowOf = (caps: Row): HTMLElement =>
     div(caps.every((cap) => cap.only === 'bare') ? 'row only-bare' : 'row', ...caps.map((cap) => buttons.get(cap)));
   const element = h('div', { class: 'keys', role: 'group', 'aria-label': 'Keyboard' }, ...rows.map(rowOf));
-  element.addEventListener('contextmenu', (event) => event.preventDefault());
   return {
     element,
     mirror(key, down) {

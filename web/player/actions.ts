@@ -1,30 +1,51 @@
 // The game's actions, as buttons for a finger.
 
-import { computed } from '@preact/signals-core';
-import { type Controls, tap } from '../input/controls.ts';
-import { button, h } from '../page/dom.ts';
-import { computedData } from '../page/parts.ts';
+import { computed, untracked } from '@preact/signals-core';
+import type { Action } from '../../emulator/host.ts';
+import type { Controls } from '../input/controls.ts';
+import { workAsKey } from '../input/key-button.ts';
+import { h } from '../page/dom.ts';
+import { computedData, watch } from '../page/parts.ts';
 import type { Playback } from './playback.ts';
+import type { Steady } from './steady.ts';
 
 export const ACTION_BAR_HEIGHT = 52;
 
-export function actionBar(playback: Playback, controls: Controls): HTMLElement {
-  const actions = computedData(() => playback.ask((deck) => deck.actions()) ?? []);
+/** A name for each action that tells it from an equal one, such as the second O of a jumble. */
+function byName(actions: readonly Action[]): [string, Action][] {
+  const names = actions.map(({ key, label }) => `${key} ${label}`);
+  return actions.map((action, at) => {
+    const earlier = names.slice(0, at).filter((name) => name === names[at]);
+    return [`${names[at]} ${earlier.length}`, action];
+  });
+}
+
+export function actionBar(playback: Playback, controls: Controls, steady: Steady): HTMLElement {
+  const offered = computedData(() => byName(playback.ask((deck) => deck.actions()) ?? []));
+  const shown = steady(() => offered.value);
+  const isOffered = (name: string): boolean => offered.value.some(([one]) => one === name);
 
   // Once it has appeared the bar keeps its room, so that the display does not jump.
   let hasAppeared = playback.deck.machine.pointer !== 'none';
-  const shown = computed(() => (hasAppeared ||= actions.value.length > 0));
+  const hasRoom = computed(() => (hasAppeared ||= shown.value.length > 0));
 
-  // Buttons are kept by key and label, so that one which stays is not replaced under a finger.
-  let kept = new Map<string, HTMLElement>();
-  function buttons(): HTMLElement[] {
-    const entries = actions.value.map(({ key, label }): [string, HTMLElement] => {
-      const name = `${key} ${label}`;
-      return [name, kept.get(name) ?? button(label, () => tap(controls, key))];
-    });
-    kept = new Map(entries);
-    return [...kept.values()];
+  function actionButton(name: string, { key, label }: Action): { element: HTMLElement; release(): void } {
+    const element = h('button', { type: 'button', class: 'button' }, label);
+    return { element, release: workAsKey(element, () => (isOffered(name) ? key : undefined), controls.key) };
   }
 
-  return h('div', { class: 'actions', role: 'group', 'aria-label': 'Actions', hidden: () => !shown.value }, buttons);
+  // A button that stays is kept, and so is the focus on it.
+  let kept = new Map<string, ReturnType<typeof actionButton>>();
+  function buttons(): HTMLElement[] {
+    kept = new Map(shown.value.map(([name, action]) => [name, kept.get(name) ?? actionButton(name, action)]));
+    return [...kept.values()].map(({ element }) => element);
+  }
+
+  // A key that stayed down would repeat on the next screen, where it means something else.
+  watch(() => {
+    void offered.value;
+    for (const [name, { release }] of kept) if (!isOffered(name)) untracked(release);
+  });
+
+  return h('div', { class: 'actions', role: 'group', 'aria-label': 'Actions', hidden: () => !hasRoom.value }, buttons);
 }

@@ -17,6 +17,7 @@ import { actionBar } from './actions.ts';
 import { faultCard } from './fault.ts';
 import { usesFinger } from './host.ts';
 import type { Playback } from './playback.ts';
+import { steadyUnderFingers } from './steady.ts';
 
 export interface PlayArea {
   readonly element: HTMLElement;
@@ -102,7 +103,7 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
   glass.append(closeUp.element);
   if (!machine.characterScreen)
     glass.append(h('p', { class: 'advice' }, 'Turn the phone sideways for a larger screen.'));
-  head.after(actionBar(playback, controls));
+  head.after(actionBar(playback, controls, steadyUnderFingers(view.element)));
 
   view.element.addEventListener('pointerdown', () => area.focus());
   // Otherwise a press on the case would take the focus away again.
