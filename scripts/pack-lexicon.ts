@@ -42,6 +42,7 @@ function corrected(before: WordList, version: number): WordList {
   for (const entry of [...list(version, 'two-letter'), ...list(version, 'additions')]) {
     words.set(entry.replace('*', ''), entry.endsWith('*') ? 'common' : 'plain');
   }
+  for (const word of list(version, 'uncommon')) words.set(word, 'plain');
   for (const word of list(version, 'coarse')) words.set(word, 'coarse');
   for (const word of [...list(version, 'removals'), ...list(version, 'blocked')]) words.delete(word);
   return words;

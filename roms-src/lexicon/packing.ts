@@ -12,24 +12,17 @@ export const MARKS: Readonly<Record<WordKind, string>> = { plain: '', common: '*
 /** Each word, in capitals, with its kind. */
 export type WordList = ReadonlyMap<string, WordKind>;
 
-export function packWords(words: WordList): string {
-  let before = '';
-  const entries = [...words.keys()].sort().map((word) => {
-    if (!/^[A-Z]+$/.test(word) || word.length > LONGEST_WORD) throw new RangeError(`"${word}" cannot be packed`);
-    let kept = 0;
-    while (word[kept] === before[kept]) kept++;
-    before = word;
-    return String.fromCharCode(SMALL_A + kept) + word.slice(kept) + MARKS[words.get(word) ?? 'plain'];
-  });
-  return entries.join('');
+/** One entry, to follow the word `before`. */
+function entryOf(before: string, word: string, mark: string): string {
+  let kept = 0;
+  while (word[kept] === before[kept]) kept++;
+  return String.fromCharCode(SMALL_A + kept) + word.slice(kept) + mark;
 }
 
-export function unpackWords(packed: string): Map<string, WordKind> {
-  const words = new Map<string, WordKind>();
-  let word = '';
-  for (const [, kept = '', rest, mark] of packed.matchAll(/([a-z])([A-Z]+)([*!]?)/g)) {
-    word = word.slice(0, kept.charCodeAt(0) - SMALL_A) + rest;
-    words.set(word, mark === MARKS.common ? 'common' : mark === MARKS.coarse ? 'coarse' : 'plain');
-  }
-  return words;
+export function packWords(words: WordList): string {
+  const entries = [...words.keys()].sort().map((word, at, sorted) => {
+    if (!/^[A-Z]+$/.test(word) || word.length > LONGEST_WORD) throw new RangeError(`"${word}" cannot be packed`);
+    return entryOf(sorted[at - 1] ?? '', word, MARKS[words.get(word) ?? 'plain']);
+  });
+  return entries.join('');
 }

@@ -22,7 +22,7 @@ describe('reading', () => {
     ['', 'chain.txt: this file is empty'],
     ['Dear Owl,', 'chain.txt:1: this is not a chain'],
     ['gridscrabble 2', ':1: "gridscrabble 2" needs a newer Inkey'],
-    [`${HEADER}lexicon 2`, ':4: "lexicon 2" needs a newer Inkey'],
+    [`${HEADER}lexicon 99`, ':4: "lexicon 99" needs a newer Inkey'],
     [HEADER + HEADER, ':4: a second chain starts here'],
     [`${HEADER}remixes ten`, '"remixes" needs a whole number from 1 up, not "ten"'],
     [`${HEADER}remixes 1000`, 'at most 999 remixes'],

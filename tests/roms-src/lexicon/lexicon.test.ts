@@ -15,18 +15,23 @@ describe('the word list', () => {
   it('has every version as it was released, since tapes and chains depend on every word', async () => {
     const { newest } = await loadLexicons();
     const digests = Array.from({ length: newest }, (_, at) => digestOfText(packedVersion(PACKED, at + 1)));
-    expect(digests, 'Never change a released version: docs/lexicon.md says how to add one').toEqual(['cf2bdb7f']);
+    expect(digests, 'Never change a released version: docs/lexicon.md says how to add one').toEqual([
+      'cf2bdb7f',
+      '49e32209',
+    ]);
   });
 
   it('has as many words as docs/lexicon.md says', () => {
     const words = lexicon.words();
-    expect([words.length, words.filter((word) => lexicon.isCommon(word)).length]).toEqual([117_437, 40_150]);
+    expect([words.length, words.filter((word) => lexicon.isCommon(word)).length]).toEqual([117_691, 39_379]);
   });
 
   it.each([
     ['every dialect', 'COLOR COLOUR GAOL TYRE TIRE CAFE'],
     ['names and acronyms that became words', 'LASER TRINITY'],
     ['variants and new words', 'DONUT DWARVES MISSPELT FOCUSSED APP ZEN'],
+    ['the base of an inflection, and the reverse', 'INTRO INTROS MORPH STAT LEANT REINSTALLS'],
+    ['innocent homographs of slurs', 'GUINEA SPADE PADDY GREASER POUF'],
     ['innocent words that a profanity list catches', 'WELFARE BEANBAG GABLES FLANGE SPICES'],
   ])('accepts %s', (_, words) => {
     expect(accepted(words)).toEqual(words.split(' '));
@@ -35,22 +40,17 @@ describe('the word list', () => {
   it.each([
     ['names and abbreviations', 'NASA LONDON CS KB LS LM CSC KCAL'],
     ['junk', 'COLOURADO MYS'],
+    ['slurs', 'BLACKAMOOR BLACKAMOORS PALEFACE WELSHED'],
     ['obscenities', 'SHIT SHITTIEST FUCKING'],
     ['anything but a whole word in capitals', ' A cat CA CAT! ÉTÉ'],
   ])('refuses %s', (_, words) => {
     expect(accepted(words)).toEqual([]);
   });
 
-  it('calls everyday words common, but no rare or coarse one', () => {
-    expect(
-      ['HOUSE', 'OX', 'ZYMURGY', 'BITCH', 'AFTO'].map((word) => [lexicon.has(word), lexicon.isCommon(word)]),
-    ).toEqual([
-      [true, true],
-      [true, true],
-      [true, false],
-      [true, false],
-      [true, false],
-    ]);
+  it('calls everyday words common, but no rare, mechanical or coarse one', () => {
+    const words = 'HOUSE OX ZYMURGY AFTO HIMS WEER UNIQUEST SOMEWHATS DINNERED BITCH';
+    expect(accepted(words)).toEqual(words.split(' '));
+    expect(accepted(words).filter((word) => lexicon.isCommon(word))).toEqual(['HOUSE', 'OX']);
   });
 });
 
@@ -93,7 +93,7 @@ describe('an older version', () => {
 
   it('is shipped as only what differs, and is built once', () => {
     const packed = packVersions([first, second]);
-    expect(packed.older).toEqual([{ remove: 'aEMU', put: 'aCOGaDOG*' }]);
+    expect(packed.older).toEqual([[[5, 8, 'bOGaDOG*']]]);
     const lexicons = unpackVersions(packed);
     expect(lexicons.upTo(1).at(1)).toBe(lexicons.at(1));
   });
