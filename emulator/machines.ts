@@ -42,6 +42,24 @@ function pointerOption(description: string): OptionSpec {
   return { kind: 'setting', description, values: ['mouse', 'finger'], default: 'mouse' };
 }
 
+/** How the Psion and the Mac fit in with the computer that shows them. Their first revisions heed neither. */
+const DESKTOP_OPTIONS: OptionSpecs = {
+  shortcuts: {
+    kind: 'setting',
+    setByHost: true,
+    description: 'the key that menus and help name for shortcuts: ctrl is the original; alt and option suit a browser',
+    values: ['ctrl', 'alt', 'option'],
+    default: 'ctrl',
+  },
+  clipboard: {
+    kind: 'setting',
+    setByHost: true,
+    description: 'machine keeps copied text to itself; host shares it with the player',
+    values: ['machine', 'host'],
+    default: 'machine',
+  },
+};
+
 export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
   zx81: {
     id: 'zx81',
@@ -89,7 +107,7 @@ export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
     pointer: 'pen',
     buttons: ['left'],
     repeat: { delay: 32, interval: 4 },
-    options: {},
+    options: DESKTOP_OPTIONS,
     frameRate: () => 64,
     load: async () => (await import('./psion5/hardware.ts')).buildPsion,
   },
@@ -111,6 +129,7 @@ export const MACHINES: { readonly [Id in MachineId]: MachineInfo<Id> } = {
         default: 'mono',
       },
       pointer: pointerOption('finger gives larger targets, and no single tap commits a move'),
+      ...DESKTOP_OPTIONS,
     },
     frameRate: () => 60.147,
     load: async () => (await import('./mac/hardware.ts')).buildMac,

@@ -45,6 +45,10 @@ export interface Display {
   hitBoxes?(): Box[];
   /** Whether a text editor is in front. */
   isEditing?(): boolean;
+  /** Whether the scene in front takes a `paste` event. Otherwise a host types pasted text key by key. */
+  takesPaste?(): boolean;
+  /** Whether the machine can show a character that is typed. */
+  hasCharacter?(character: string): boolean;
 }
 
 /** A copy in which each pixel is `scale` pixels square. */

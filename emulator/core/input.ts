@@ -9,6 +9,7 @@ export type Edge =
   | { readonly type: 'key-down' | 'key-up'; readonly key: Key }
   | { readonly type: 'move'; readonly x: number; readonly y: number }
   | { readonly type: 'button-down' | 'button-up'; readonly button: Button }
+  | { readonly type: 'paste'; readonly text: string }
   | { readonly type: 'suspend' };
 
 export interface Controls {
@@ -48,6 +49,7 @@ export class Input {
         return this.#controls.buttons.includes(edge.button) && !this.buttons.has(edge.button);
       case 'button-up':
         return this.buttons.has(edge.button);
+      case 'paste':
       case 'suspend':
         return true;
     }
@@ -85,6 +87,9 @@ export class Input {
         if (edge.type === 'button-down') this.buttons.add(edge.button);
         else this.buttons.delete(edge.button);
         this.post({ type: edge.type, button: edge.button, frame, x: this.pointer?.x ?? 0, y: this.pointer?.y ?? 0 });
+        return;
+      case 'paste':
+        this.post(edge);
         return;
       case 'suspend':
         this.keys.clear();

@@ -6,6 +6,7 @@ import type { MachineInfo } from '../machines.ts';
 import { unknownWord } from '../text/words.ts';
 import type { DateTime } from './calendar.ts';
 import type { Challenge, Person } from './challenge.ts';
+import { Clipboard } from './clipboard.ts';
 import { Clock } from './clock.ts';
 import { Drive, type Files } from './disk.ts';
 import type { Display } from './display.ts';
@@ -49,9 +50,15 @@ const ENDED: Wait = { until: FOREVER, input: true };
 /** Older sounds are dropped, so that they do not pile up under a host that never plays them. */
 const SOUNDS_KEPT = 32;
 
+function detailOf(edge: Edge): string {
+  if (edge.type === 'paste') return edge.text;
+  return 'key' in edge ? edge.key : 'button' in edge ? edge.button : '';
+}
+
 export class Kernel {
   readonly clock: Clock;
   readonly input: Input;
+  readonly clipboard: Clipboard;
   readonly drive: Drive;
   readonly display: Display;
   readonly game: Game;
@@ -71,12 +78,14 @@ export class Kernel {
   constructor({ machine, build, boot }: Cartridge, start: PowerOn, onChapter: (name: string, frame: number) => void) {
     this.clock = new Clock(machine.frameRate(start.options), start.clock);
     this.input = new Input(machine);
+    this.clipboard = new Clipboard(this.input, start.options.clipboard === 'host');
     this.drive = new Drive((notice) => this.notices.add(notice));
     for (const [name, bytes] of start.files) this.drive.insert(name, bytes);
     this.#random = new Random(start.seed);
     this.#hardware = build({
       clock: this.clock,
       input: this.input,
+      clipboard: this.clipboard,
       disk: this.drive,
       random: this.#random,
       options: start.options,
@@ -142,8 +151,7 @@ export class Kernel {
     else if (input.type === 'file') this.#dropFile(input.name, input.bytes, place);
     else if (input.type === 'disk') this.#changeDisk(input.name, input.bytes, place);
     else if (this.input.accepts(input)) {
-      const detail = 'key' in input ? input.key : 'button' in input ? input.button : '';
-      this.#inputHash = hashText(this.#hashOfNow(input.type), detail);
+      this.#inputHash = hashText(this.#hashOfNow(input.type), detailOf(input));
       this.input.apply(input, this.clock.frame);
       this.#deliver();
     }

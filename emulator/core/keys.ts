@@ -48,6 +48,12 @@ export function parseKey(spelling: string, place?: Place): Key {
   return [...modifiers, named ?? (capital ? name.toUpperCase() : name)].join('+');
 }
 
+/** Text with each shortcut in it, such as "Ctrl+N", spelt as the setting `shortcuts` asks: "Alt+N" or "Option+N". */
+export function spellShortcuts(text: string, setting: string | undefined): string {
+  if (setting !== 'alt' && setting !== 'option') return text;
+  return text.replace(/\b(?:Ctrl|Cmd)\+/g, setting === 'alt' ? 'Alt+' : 'Option+');
+}
+
 /** The character that a key types, if it types one. */
 export function typedCharacter(key: Key): string | undefined {
   const plain = key.startsWith('Shift+') ? key.slice('Shift+'.length) : key;

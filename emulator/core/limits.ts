@@ -7,6 +7,8 @@ export const LIMITS = {
   tapeHours: 24,
   /** Characters in one command, not counting a comment or a file's content. */
   commandLength: 65_536,
+  /** Characters pasted at once. Even if every one has to be escaped, they fit in a command. */
+  pasteLength: 10_000,
   /** More than a full disk has files. */
   headerLines: 20_000,
   diskBytes: 4 * MEGABYTE,

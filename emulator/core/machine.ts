@@ -3,6 +3,7 @@
 
 import type { DateTime } from './calendar.ts';
 import type { Challenge, Person } from './challenge.ts';
+import type { Clipboard } from './clipboard.ts';
 import { type Clock, framesIn } from './clock.ts';
 import type { Disk } from './disk.ts';
 import type { Display } from './display.ts';
@@ -17,6 +18,7 @@ import type { Sound } from './sound.ts';
 export interface Chassis {
   readonly clock: Clock;
   readonly input: Input;
+  readonly clipboard: Clipboard;
   readonly disk: Disk;
   readonly random: Random;
   readonly options: Options;

@@ -12,6 +12,8 @@ export interface OptionSpec {
    */
   readonly kind: 'setting' | 'preference' | 'launch';
   readonly default?: string;
+  /** A setting that describes the host, which therefore gives it and does not offer it to the player. */
+  readonly setByHost?: boolean;
   /** The lower-case words that it may be. */
   readonly values?: readonly string[];
   /** Or the least and greatest whole number. */

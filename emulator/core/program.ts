@@ -19,6 +19,8 @@ export type InputEvent =
   | ButtonEvent
   /** The player went away. Every key and button is up, and no event says so: cancel any gesture. */
   | { readonly type: 'suspend' }
+  /** The player pasted this. Every line end in it is "\n". */
+  | { readonly type: 'paste'; readonly text: string }
   /** A file was dropped onto the disk. */
   | { readonly type: 'file'; readonly name: string };
 

@@ -60,6 +60,14 @@ export abstract class DeckView {
     return this.ask(({ display }) => display.isEditing?.() ?? false);
   }
 
+  takesPaste(): boolean {
+    return this.ask(({ display }) => display.takesPaste?.() ?? false);
+  }
+
+  hasCharacter(character: string): boolean {
+    return this.ask(({ display }) => display.hasCharacter?.(character) ?? true);
+  }
+
   state(): JsonObject {
     return this.ask(({ game }) => game.state());
   }

@@ -3,6 +3,7 @@
 // A deck may hold several tapes, one for each visit to a game. Its frames then count on from one to the next.
 
 import type { DateTime } from '../core/calendar.ts';
+import type { ClipboardCall } from '../core/clipboard.ts';
 import { checkFileName, DISK_FULL } from '../core/disk.ts';
 import type { Share } from '../core/game.ts';
 import { clamp } from '../core/geometry.ts';
@@ -21,7 +22,7 @@ import { writeRecording } from '../tape/recording.ts';
 import { ownTape, readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
 import { writeHeader, writeLine } from '../tape/write.ts';
 import { tidyText, utf8Length } from '../text/encoding.ts';
-import { quote } from '../text/words.ts';
+import { quote, tidyPaste } from '../text/words.ts';
 import { type Chapter, freeMarkName, hasMarkNamed } from './chapters.ts';
 import { DeckView } from './deck-view.ts';
 import { type Destination, Playhead } from './playhead.ts';
@@ -185,6 +186,7 @@ export class Deck extends DeckView {
     const passed = chapters.list().filter(({ frame }) => this.#at.start + frame <= this.frame);
     // Reels are shared between copies, so the cut one is new.
     this.#reels = [...this.#reels.slice(0, this.#at.index), Reel.of(tape, passed)];
+    this.#run.kernel.clipboard.call = undefined;
     this.#run.startRecording();
   }
 
@@ -335,6 +337,14 @@ export class Deck extends DeckView {
     return offered;
   }
 
+  /** What a live machine has last asked of the player's clipboard, if that has not been taken yet. */
+  takeClipboardCall(): ClipboardCall | undefined {
+    const { clipboard } = this.#run.kernel;
+    const { call } = clipboard;
+    clipboard.call = undefined;
+    return this.live ? call : undefined;
+  }
+
   protected ask<Answer>(question: (kernel: Kernel) => Answer): Answer {
     return this.#run.guard(() => question(this.#run.kernel));
   }
@@ -380,5 +390,6 @@ export class Deck extends DeckView {
 function tidyEdge(edge: Edge): Edge {
   const whole = (value: number): number => clamp(Math.floor(value) || 0, -LIMITS.coordinate, LIMITS.coordinate);
   if (edge.type === 'move') return { type: 'move', x: whole(edge.x), y: whole(edge.y) };
+  if (edge.type === 'paste') return { type: 'paste', text: tidyPaste(edge.text).slice(0, LIMITS.pasteLength) };
   return 'key' in edge ? { type: edge.type, key: parseKey(edge.key) } : edge;
 }

@@ -42,6 +42,11 @@ export class EditModel {
     return this.#text.slice(this.selection.start, this.selection.end);
   }
 
+  /** How many characters could take the selection's place. */
+  get room(): number {
+    return this.#rules.maxLength - this.#text.length + this.selectedText.length;
+  }
+
   moveTo(offset: number, extend = false): void {
     this.#caret = clamp(offset, 0, this.#text.length);
     if (!extend) this.#anchor = this.#caret;

@@ -12,6 +12,8 @@ export type Reaction<Result> = Result | void | Program<Result | undefined | void
 /** It shows until one of its handlers gives a result. While it is in front, hosts get its hints. */
 export interface Scene<Result> extends Hints {
   key?(key: Key, repeat: boolean): Reaction<Result>;
+  /** Text that the player has pasted. A scene without this gets it as keys. */
+  paste?(text: string): Reaction<Result>;
   /** Any input that is not a key going down or a press on a control: moves, releases, `suspend`, a dropped file. */
   other?(event: InputEvent): Reaction<Result>;
   /** The frame on which to call `timeout`, which must move the deadline on or give a result. */

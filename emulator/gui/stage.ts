@@ -36,6 +36,7 @@ export interface Tracking {
 function react<Result>(scene: Scene<Result>, hitTest: HitTest<Result>, event?: InputEvent): Reaction<Result> {
   if (!event) return scene.timeout?.();
   if (event.type === 'key-down') return scene.key?.(event.key, event.repeat);
+  if (event.type === 'paste') return scene.paste?.(event.text);
   return event.type === 'button-down' ? hitTest(event) : scene.other?.(event);
 }
 

@@ -1,5 +1,6 @@
 // Puts a Mac together. When a program ends, the system offers to start it again.
 
+import { SYSTEM_FONT } from '../../charset/mac/fonts.ts';
 import type { Box } from '../core/geometry.ts';
 import type { Chassis, Hardware } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
@@ -39,5 +40,12 @@ export function buildMac(chassis: Chassis): Hardware<Mac> {
 
   const hitBoxes = (): Box[] => hitBoxesOf(toolbox.front?.view(true) ?? []);
 
-  return { face: mac, display: { ...display, find, hitBoxes, isEditing }, hints: toolbox.stage.hints, supervise };
+  const hasCharacter = (character: string): boolean => SYSTEM_FONT.has(character);
+
+  return {
+    face: mac,
+    display: { ...display, find, hitBoxes, isEditing, hasCharacter },
+    hints: toolbox.stage.hints,
+    supervise,
+  };
 }

@@ -3,7 +3,7 @@
 import type { Chassis, Hardware } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { hitBoxesOf, viewDisplay } from '../gui/view.ts';
-import { PALETTE, SCREEN, WHITE } from './look/style.ts';
+import { FONTS, PALETTE, SCREEN, WHITE } from './look/style.ts';
 import { Psion } from './psion.ts';
 import { Shell } from './shell.ts';
 import { System } from './system.ts';
@@ -20,12 +20,16 @@ export function buildPsion(chassis: Chassis): Hardware<Psion> {
     }
   }
 
+  const isEditing = (): boolean => system.front?.isEditing?.() ?? false;
+
   return {
     face: new Psion(chassis, system, shell),
     display: {
       ...viewDisplay({ ...SCREEN, paper: WHITE, palette: () => PALETTE, view: () => system.nodes() }),
       hitBoxes: () => hitBoxesOf(system.front?.view() ?? []),
-      isEditing: () => system.front?.isEditing?.() ?? false,
+      isEditing,
+      takesPaste: () => system.flags.pastesText && isEditing() && system.front?.paste !== undefined,
+      hasCharacter: (character) => FONTS.system.has(character),
     },
     hints: system.stage.hints,
     supervise,

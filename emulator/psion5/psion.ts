@@ -83,6 +83,14 @@ export class Psion extends Machine {
     yield* this.show(new HelpViewer(this.#system, topics));
   }
 
+  /**
+   * Text with its shortcuts named by the keys that work on this host: in a browser, "Ctrl+N starts" becomes
+   * "Alt+N starts". Menus, the captions of a dialog's buttons, and `help` do this by themselves.
+   */
+  spell(text: string): string {
+    return this.#system.spell(text);
+  }
+
   /** OPL's gIPRINT: a message in a corner, for two seconds. */
   inform(text: string, corner: Corner = 'bottom right'): void {
     this.#system.inform(text, corner);

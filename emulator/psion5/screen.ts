@@ -64,6 +64,7 @@ export function showScreen<Result>(system: System, screen: Screen<Result>, progr
         find((command) => command.sidebar === icon),
       ),
     opened: screen.opened?.bind(screen),
+    paste: screen.paste?.bind(screen),
     other: (event) => screen.other?.(event),
     deadline: screen.deadline?.bind(screen),
     timeout: () => screen.timeout?.(),

@@ -1,15 +1,17 @@
 // What every part of the system UI shares: the stack of windows, the pen, and the message in the corner.
 
+import type { Clipboard } from '../core/clipboard.ts';
 import type { Clock } from '../core/clock.ts';
 import type { Action } from '../core/game.ts';
 import type { Box, Point } from '../core/geometry.ts';
-import type { Key } from '../core/keys.ts';
+import { type Key, spellShortcuts } from '../core/keys.ts';
 import type { Chassis } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import type { Reaction } from '../gui/scene.ts';
 import { type Layer, Stage } from '../gui/stage.ts';
 import { nodeAt, type Press, type View, type ViewNode } from '../gui/view.ts';
 import { Events } from './events.ts';
+import { REVISIONS } from './revisions.ts';
 import { type SilkscreenIcon, silkscreenAt } from './silkscreen.ts';
 import { type Corner, infoMessage, MESSAGE_FRAMES } from './widgets/info-message.ts';
 
@@ -41,7 +43,8 @@ export class System {
   readonly events: Events;
   readonly call: (service: Service) => Program;
   readonly stage: Stage<PsionWindow<unknown>>;
-  clipboard = '';
+  readonly clipboard: Clipboard;
+  readonly flags: ReturnType<typeof REVISIONS.at>;
   digitalClock = false;
   readonly #chassis: Chassis;
   #pressed: Box | undefined;
@@ -51,6 +54,8 @@ export class System {
     this.clock = chassis.clock;
     this.events = new Events(chassis);
     this.call = serve;
+    this.clipboard = chassis.clipboard;
+    this.flags = REVISIONS.at(chassis.machineRevision);
     this.#chassis = chassis;
     this.stage = new Stage(this.events);
   }
@@ -70,6 +75,10 @@ export class System {
     const windows = this.stage.layers.flatMap((window) => window.view());
     return [...windows, ...(shows ? [infoMessage(message.text, message.corner)] : [])];
   }
+
+  /** Text with its shortcuts named by the keys that work on this host. */
+  readonly spell = (text: string): string =>
+    this.flags.spellsShortcuts ? spellShortcuts(text, this.#chassis.options.shortcuts) : text;
 
   inform(text: string, corner: Corner = 'top right'): void {
     this.#message = { text, corner, since: this.clock.frame };

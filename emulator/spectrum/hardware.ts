@@ -1,6 +1,5 @@
 // Puts a Spectrum together. When a program ends or fails, the machine shows its report, and a key runs it again.
 
-import type { Box } from '../core/geometry.ts';
 import { type Chassis, type Hardware, nextEvent } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { cellDisplay } from '../sinclair/cell-display.ts';
@@ -10,13 +9,16 @@ import { boxOf } from './area.ts';
 import { FLASH_FRAMES, PALETTE } from './attributes.ts';
 import { REPORTS } from './basic.ts';
 import { Sheet } from './canvas.ts';
+import { isPrintable } from './characters.ts';
 import { DisplayFile } from './display-file.ts';
 import { drawPointer } from './pointer.ts';
+import { REVISIONS } from './revisions.ts';
 import { Spectrum } from './spectrum.ts';
 import { Scenes } from './ui/scenes.ts';
 
 export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
   const { clock, input } = chassis;
+  const flags = REVISIONS.at(chassis.machineRevision);
   const file = new DisplayFile();
   const scenes = new Scenes(chassis);
   const rnd = new Rnd();
@@ -58,6 +60,17 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
     },
   });
   const { stage } = scenes;
-  const hitBoxes = (): Box[] => stage.front?.buttons.map(boxOf) ?? [];
-  return { face: zx, display: { ...display, hitBoxes }, hints: stage.hints, supervise, randomState: () => rnd.seed };
+  return {
+    face: zx,
+    display: {
+      ...display,
+      hitBoxes: () => stage.front?.buttons.map(boxOf) ?? [],
+      isEditing: () => stage.front?.scene.isEditing?.() ?? false,
+      takesPaste: () => flags.pastesText && stage.front?.scene.paste !== undefined,
+      hasCharacter: isPrintable,
+    },
+    hints: stage.hints,
+    supervise,
+    randomState: () => rnd.seed,
+  };
 }

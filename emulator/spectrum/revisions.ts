@@ -2,4 +2,6 @@
 
 import { defineRevisions } from '../core/revisions.ts';
 
-export const REVISIONS = defineRevisions({});
+export const REVISIONS = defineRevisions({
+  pastesText: { since: 2, what: 'A prompt takes pasted text whole, and says if it had to change or refuse it.' },
+});

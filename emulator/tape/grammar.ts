@@ -12,7 +12,7 @@ import { InputError, type Place } from '../errors.ts';
 import { fromBase64 } from '../text/base64.ts';
 import { encodeText } from '../text/encoding.ts';
 import { splitWords } from '../text/lines.ts';
-import { composed, nearest, quote, unknownWord } from '../text/words.ts';
+import { composed, nearest, quote, tidyPaste, unknownWord } from '../text/words.ts';
 import { Arguments, parseDuration } from './arguments.ts';
 import type { Line } from './commands.ts';
 
@@ -71,6 +71,12 @@ function readTyping(args: Arguments): Line {
   return { type: 'taps', keys: Array.from(text, (character) => parseKey(character, args.place)) };
 }
 
+function readPaste(args: Arguments): Line {
+  const text = tidyPaste(args.string('the text'));
+  if (text.length > LIMITS.pasteLength) args.fail(`a paste holds at most ${LIMITS.pasteLength} characters`);
+  return { type: 'paste', text };
+}
+
 const readKey = (args: Arguments): string => parseKey(args.word('the key').text, args.place);
 const readClick = (args: Arguments, button: Button, count: number): Line => ({
   type: 'click',
@@ -108,6 +114,7 @@ const RULES: readonly Rule[] = [
   ['wait 2s', (args) => ({ type: 'wait', duration: parseDuration(args.rest('the time'), args.place) })],
   ['press Ctrl+N', (args) => ({ type: 'taps', keys: [readKey(args)] })],
   ['type "hello"', readTyping],
+  ['paste "hello"', readPaste],
   ['key-down Enter', (args) => ({ type: 'key-down', key: readKey(args) })],
   ['key-up Enter', (args) => ({ type: 'key-up', key: readKey(args) })],
   ['move 120 80', (args) => ({ type: 'move', ...args.point() })],

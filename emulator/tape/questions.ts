@@ -9,7 +9,7 @@ import { readHeader } from './header.ts';
 import { LineReader } from './line-reader.ts';
 import type { Tape } from './tape.ts';
 
-const PRESSES: ReadonlySet<Line['type']> = new Set(['key-down', 'button-down', 'taps', 'click', 'drag']);
+const PRESSES: ReadonlySet<Line['type']> = new Set(['key-down', 'button-down', 'paste', 'taps', 'click', 'drag']);
 
 /** A stored tape may be damaged, and a question about it must still have an answer. */
 function ifReadable<Answer>(read: () => Answer, otherwise: Answer): Answer {

@@ -30,6 +30,8 @@ export function writeLine(line: Recordable): string {
     case 'button-down':
     case 'button-up':
       return `${line.type} ${line.button}\n`;
+    case 'paste':
+      return `paste ${writeString(line.text)}\n`;
     case 'suspend':
       return 'suspend\n';
     case 'clock':

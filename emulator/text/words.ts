@@ -31,6 +31,11 @@ export function composed(text: string): string {
   return /\p{M}{31}/u.test(text) ? text : text.normalize('NFC');
 }
 
+/** Pasted text as a machine gets it: with accents joined to their letters, and every kind of line end as "\n". */
+export function tidyPaste(text: string): string {
+  return composed(text).replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n');
+}
+
 export function nearest(word: string, choices: Iterable<string>): string | undefined {
   const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
   let best: string | undefined;

@@ -8,7 +8,7 @@ export const gridscrabble = defineRom({
   title: 'Gridscrabble',
   machine: 'spectrum',
   revision: REVISIONS.newest,
-  machineRevision: 1,
+  machineRevision: 2,
   options: { open: { kind: 'launch', description: 'start in the chain file of this name on the disk' } },
   summary: 'A crossword war for up to six: build on your own words and cut through everyone else’s.',
   origin: 'From the rules for a remix chain that was posted on Scratch in 2024 and never played.',

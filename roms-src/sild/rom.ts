@@ -8,7 +8,7 @@ export const sild = defineRom({
   title: 'Sild',
   machine: 'spectrum',
   revision: REVISIONS.newest,
-  machineRevision: 1,
+  machineRevision: 2,
   options: {
     level: {
       kind: 'preference',

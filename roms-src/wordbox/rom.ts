@@ -8,7 +8,7 @@ export const wordBox = defineRom({
   title: 'WordBox',
   machine: 'psion5',
   revision: REVISIONS.newest,
-  machineRevision: 1,
+  machineRevision: 2,
   summary: 'Trace as many words as you can through 25 letter cubes, alone or against five friends.',
   origin: 'Twin Feats Software gave it away for the Series 5 in 1998. Only its help file survives.',
   howToPlay: [

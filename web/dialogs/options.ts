@@ -31,7 +31,8 @@ function fieldFor(name: string, spec: OptionSpec, given: string | undefined): Fi
 
 function content(dialog: Dialog, playback: Playback): Child[] {
   const { deck } = playback;
-  const fields = Object.entries(optionsOf(deck.rom)).map(([name, spec]) => {
+  const offered = Object.entries(optionsOf(deck.rom)).filter(([, spec]) => !spec.setByHost);
+  const fields = offered.map(([name, spec]) => {
     const field = fieldFor(name, spec, deck.header.options[name]);
     field.disabled = !deck.live;
     return { name, spec, field };

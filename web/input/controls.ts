@@ -4,6 +4,7 @@ import type { Button, Key, Point } from '../../emulator/host.ts';
 
 export interface Controls {
   key(key: Key, down: boolean): void;
+  paste(text: string): void;
   move(point: Point): void;
   button(button: Button, down: boolean): void;
   /** The player went away, or a gesture was cut short: everything comes up, and nothing is committed. */

@@ -7,12 +7,11 @@ import { type Controls, tap } from './controls.ts';
 import { characterKey, type KeyNeeds, translateKey } from './keys.ts';
 
 export const LEAVE_KEY = 'F6';
-const LONGEST_PASTE = 400;
 
 export interface KeyboardSetup {
   readonly label: string;
   readonly needs: KeyNeeds;
-  readonly controls: Pick<Controls, 'key'>;
+  readonly controls: Pick<Controls, 'key' | 'paste'>;
   leave(): void;
   /** Whether the machine has a text editor open. */
   isEditing(): boolean;
@@ -45,11 +44,11 @@ export function listenToKeyboard({ label, needs, controls, leave, isEditing }: K
   }
 
   function takeText(): void {
-    const typed = [...field.value.normalize('NFC')].slice(0, LONGEST_PASTE);
+    const text = field.value.normalize('NFC');
     field.value = '';
-    for (const key of typed.map((character) => characterKey(character === '\n' ? ' ' : character))) {
-      if (key) tap(controls, key);
-    }
+    const key = characterKey(text);
+    if (key) tap(controls, key);
+    else if (text) controls.paste(text);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -65,7 +64,7 @@ export function listenToKeyboard({ label, needs, controls, leave, isEditing }: K
     if (!onScreen && (!isIdle || event.key === 'Tab')) return;
     const key = translateKey(event, needs);
     if (!key) return;
-    // Left to the browser, this pastes into the field, from where the text is typed.
+    // Left to the browser, this pastes into the field, from where the text is taken.
     if (/^\w+\+V$/.test(key) && !event.altKey && !copiedOnMachine && isEditing()) return;
     copiedOnMachine ||= /^\w+\+[CX]$/.test(key) && isEditing();
     event.preventDefault();

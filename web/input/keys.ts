@@ -2,6 +2,11 @@
 
 import type { Key } from '../../emulator/host.ts';
 
+/** On Apple's keyboards Alt is called Option, and types accents and symbols. */
+export function isApple(): boolean {
+  return /Mac|iPhone|iPad/.test(navigator.platform);
+}
+
 /** The modifier of a machine's shortcuts. The Sinclairs have none. */
 export type CommandKey = 'Ctrl' | 'Cmd';
 

@@ -1,6 +1,7 @@
 // What a session needs from the browser.
 
 import type { Options, SessionHost, Share } from '../../emulator/host.ts';
+import { isApple } from '../input/keys.ts';
 import { matches } from '../page/browser.ts';
 import { notify } from '../page/notices.ts';
 import { preference } from '../page/preferences.ts';
@@ -22,7 +23,12 @@ export function browserHost(lock: TabLock, offer: (share: Share) => void): Sessi
     },
     seed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
     now,
-    settings: (): Options => ({ pointer: usesFinger() ? 'finger' : 'mouse' }),
+    settings: (): Options => ({
+      pointer: usesFinger() ? 'finger' : 'mouse',
+      // A finger has the machine's own keys, and they say Ctrl.
+      shortcuts: usesFinger() ? 'ctrl' : isApple() ? 'option' : 'alt',
+      clipboard: 'host',
+    }),
     keepsLastVisit: true,
     inSlices,
     notify,

@@ -67,7 +67,7 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
   const field = listenToKeyboard({
     label: `${rom.title} screen`,
     needs: view.case,
-    controls: { key },
+    controls: { key, paste: controls.paste },
     leave,
     isEditing: () => playback.ask((deck) => deck.isEditing()) ?? false,
   });

@@ -2,7 +2,7 @@
 // A session holds no signals, so everything that changes one goes through here, and the getters can be followed.
 
 import { batch, computed, signal } from '@preact/signals-core';
-import { type Deck, type Edge, InkeyError, type Session } from '../../emulator/host.ts';
+import { type ClipboardCall, type Deck, type Edge, InkeyError, type Session } from '../../emulator/host.ts';
 import { openDialogs, tabHidden } from '../page/browser.ts';
 import { runFrames } from '../page/frames.ts';
 import { Changes, watch } from '../page/parts.ts';
@@ -16,6 +16,8 @@ const FASTEST_HEARD = 2;
 const POSITIONS_A_SECOND = 8;
 
 export class Playback {
+  /** Hears the machine's Copy and Paste commands, in live play only. */
+  onClipboardCall: ((call: ClipboardCall) => unknown) | undefined;
   readonly #session: Session;
   readonly #speaker: Speaker;
   readonly #enqueue = workQueue();
@@ -105,7 +107,7 @@ export class Playback {
     if (!this.deck.live) return;
     if (edge.type === 'key-down' || edge.type === 'button-down') this.#paused.value = false;
     this.#guard(() => this.edit((session) => session.send(edge)));
-    this.#sound();
+    this.#takeOutput();
   }
 
   releaseAll(): void {
@@ -193,12 +195,14 @@ export class Playback {
 
   #advance(frames: number): void {
     this.#guard(() => this.#session.advance(frames));
-    this.#sound();
+    this.#takeOutput();
     if (this.deck.ended && !this.deck.live) this.#paused.value = true;
     this.#report();
   }
 
-  #sound(): void {
+  #takeOutput(): void {
+    const call = this.deck.takeClipboardCall();
+    if (call) this.onClipboardCall?.(call);
     for (const sound of this.deck.takeSounds()) if (this.speed <= FASTEST_HEARD) this.#speaker.play(sound);
   }
 

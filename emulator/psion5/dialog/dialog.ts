@@ -58,7 +58,8 @@ class OpenDialog implements PsionWindow<DialogButton> {
     const plain = buttons.every(({ key }) => key === CANCEL.key || key === OK.key);
     this.#system = system;
     this.#dialog = dialog;
-    this.#buttons = buttons.map((button) => ({ ...button, caption: plain ? '' : button.key.replace('Escape', 'Esc') }));
+    const captionOf = (key: Key): string => (plain ? '' : system.spell(key).replace('Escape', 'Esc'));
+    this.#buttons = buttons.map((button) => ({ ...button, caption: captionOf(button.key) }));
     this.#layout = layOut({ ...dialog, buttons: this.#buttons, buttonsAt });
     this.#frame = centredIn(SCREEN, this.#layout.width, this.#layout.height);
     this.#moveFocus(dialog.focus ?? dialog.lines.find(takesFocus));
@@ -92,6 +93,10 @@ class OpenDialog implements PsionWindow<DialogButton> {
     return undefined;
   }
 
+  paste(text: string): void {
+    this.#focus?.paste?.(text, this.#placeOf(this.#focus));
+  }
+
   covered(covered: boolean): void {
     this.#covered = covered;
   }
@@ -115,7 +120,9 @@ class OpenDialog implements PsionWindow<DialogButton> {
 
   describe(): string[] {
     const line = this.#focus;
-    const shortcuts = this.#buttons.map(({ label, key }) => `${key} is ${label.replace('\n', ' ')}`);
+    const shortcuts = this.#buttons.map(
+      ({ label, key }) => `${this.#system.spell(key)} is ${label.replace('\n', ' ')}`,
+    );
     const focus = line ? [`${line.label ?? 'Selected'}: ${line.spoken?.() ?? ''}`] : [];
     return [`${this.#dialog.title} dialog. ${shortcuts.join(', ')}.`, ...focus];
   }

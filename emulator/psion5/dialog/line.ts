@@ -32,6 +32,7 @@ export interface DialogLine {
   nodes(place: LinePlace): ViewNode[];
   /** A line that has this can take the focus. */
   key?(key: Key, place: LinePlace): Reaction<never>;
+  paste?(text: string, place: LinePlace): void;
   /** The player has moved the focus onto it. */
   entered?(): void;
   /** Its value, for a screen reader. */

@@ -60,6 +60,7 @@ export function editLine(name: string, text: string, maxLength: number): ValueLi
     spoken: () => editor.text || 'empty',
     entered: () => editor.selectAll(),
     key: (key, { system }) => editor.key(system, key),
+    paste: (pasted, { system }) => editor.paste(system, pasted),
     nodes: ({ system, area, focused, takeFocus }) => [editor.node(system, area, focused, takeFocus)],
   };
 }

@@ -38,8 +38,8 @@ export class HelpViewer implements Screen<'closed'> {
 
   constructor(system: System, topics: readonly HelpTopic[]) {
     this.#system = system;
-    this.#everyTopic = topics;
-    this.#topics = topics;
+    this.#everyTopic = topics.map(({ title, paragraphs }) => ({ title, paragraphs: paragraphs.map(system.spell) }));
+    this.#topics = this.#everyTopic;
     this.#list = new ListModel(topics.length, Math.floor(TOPICS.height / TOPIC_HEIGHT), 0);
     this.#turnToSelected();
   }
@@ -89,6 +89,10 @@ export class HelpViewer implements Screen<'closed'> {
   key(key: Key): void {
     if (key === 'Up' || key === 'Down') this.#step(key === 'Up' ? -1 : 1);
     else this.#query.key(this.#system, key);
+  }
+
+  paste(text: string): void {
+    this.#query.paste(this.#system, text);
   }
 
   isEditing(): boolean {

@@ -84,7 +84,7 @@ export class MenuBar<Result> {
     const [menu, title] = [this.#menus[this.#current], this.#titles[this.#current]];
     if (!menu || !title) return;
     const tab = this.#tabOf(title);
-    const pane = layOutPane(menu, { x: tab.x, y: PANE_TOP }, tab.width + TAB);
+    const pane = layOutPane(this.#system, menu, { x: tab.x, y: PANE_TOP }, tab.width + TAB);
     pane.selected = selected < pane.rows.length ? selected : 0;
     this.#panes = [pane];
   }
@@ -154,7 +154,7 @@ export class MenuBar<Result> {
   #openSubmenu(): boolean {
     const row = this.#row;
     if (!row || !('items' in row.item)) return false;
-    this.#panes.push(layOutPane(row.item, { x: row.box.x + row.box.width, y: row.box.y - FRAME - 1 }));
+    this.#panes.push(layOutPane(this.#system, row.item, { x: row.box.x + row.box.width, y: row.box.y - FRAME - 1 }));
     return true;
   }
 

@@ -6,11 +6,14 @@ import type { ViewNode } from '../../gui/view.ts';
 import { type Command, type Menu, SEPARATOR } from '../command.ts';
 import { FRAME, paintSmallArrow, paintTick, paintWindow } from '../look/frames.ts';
 import { BLACK, DARK, FONTS, LIGHT, SCREEN, WHITE } from '../look/style.ts';
+import type { System } from '../system.ts';
 import { paintText } from '../widgets/label.ts';
 
 export interface Row<Result> {
   readonly item: Command<Result> | Menu<Result>;
   readonly box: Box;
+  /** As it is shown. Empty if there is none. */
+  readonly shortcut: string;
 }
 
 export interface Pane<Result> {
@@ -27,12 +30,9 @@ const RULE = 5;
 const MARGIN = { left: 15, right: 20 };
 const SHORTCUT_GAP = 6;
 
-function shortcutOf<Result>(item: Row<Result>['item']): string {
-  return 'run' in item ? (item.key ?? '') : '';
-}
-
 /** With its corner as near to `at` as the screen allows. */
-export function layOutPane<Result>(menu: Menu<Result>, at: Point, leastWidth = 0): Pane<Result> {
+export function layOutPane<Result>(system: System, menu: Menu<Result>, at: Point, leastWidth = 0): Pane<Result> {
+  const shortcutOf = (item: Row<Result>['item']): string => ('run' in item ? system.spell(item.key ?? '') : '');
   const items = menu.items.filter((item) => item !== SEPARATOR);
   const labels = Math.max(0, ...items.map((item) => FONTS.system.width(item.label)));
   const shortcuts = Math.max(0, ...items.map((item) => FONTS.small.width(shortcutOf(item))));
@@ -46,7 +46,7 @@ export function layOutPane<Result>(menu: Menu<Result>, at: Point, leastWidth = 0
   let y = area.y + FRAME + 1;
   for (const item of menu.items) {
     if (item === SEPARATOR) rules.push(y + (RULE >> 1));
-    else rows.push({ item, box: box(area.x + FRAME, y, width - 2 * FRAME, ROW) });
+    else rows.push({ item, box: box(area.x + FRAME, y, width - 2 * FRAME, ROW), shortcut: shortcutOf(item) });
     y += item === SEPARATOR ? RULE : ROW;
   }
   return { box: area, rows, rules, shortcutsX: area.x + FRAME + MARGIN.left + labels + SHORTCUT_GAP, selected: 0 };
@@ -55,14 +55,14 @@ export function layOutPane<Result>(menu: Menu<Result>, at: Point, leastWidth = 0
 function paintRow<Result>(
   surface: Surface,
   pane: Pane<Result>,
-  { item, box: area }: Row<Result>,
+  { item, box: area, shortcut }: Row<Result>,
   inverted: boolean,
 ): void {
   const dimmed = 'run' in item && item.enabled === false;
   const ink = inverted ? (dimmed ? LIGHT : WHITE) : dimmed ? DARK : BLACK;
   if (inverted) surface.fill(inset(area, 1, 0), dimmed ? DARK : BLACK);
   paintText(surface, { ...area, x: area.x + MARGIN.left }, item.label, { ink });
-  surface.text(FONTS.small, shortcutOf(item), pane.shortcutsX, area.y + 15, ink);
+  surface.text(FONTS.small, shortcut, pane.shortcutsX, area.y + 15, ink);
   if ('items' in item) paintSmallArrow(surface, { x: area.x + area.width - 14, y: area.y + 5 }, 'right', ink);
   else if (item.ticked) paintTick(surface, { x: area.x + 3, y: area.y + 6 }, ink);
 }

@@ -4,6 +4,7 @@ import { type Box, box, inset } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
 import { EditModel } from '../../gui/edit-model.ts';
+import { pasteIntoLine } from '../../gui/paste.ts';
 import { offsetAt } from '../../gui/text-layout.ts';
 import type { Press, ViewNode } from '../../gui/view.ts';
 import { BLACK, FONTS, LIGHT, PALETTE, WHITE } from '../look/style.ts';
@@ -44,16 +45,25 @@ export class EditBox {
     const model = this.#model;
     this.#touchedAt = system.clock.frame;
     if (key === CLIPBOARD_KEYS.Paste) {
-      if (system.clipboard === '') system.inform('Nothing to paste');
-      else if (!model.insert(system.clipboard)) this.#sayFull(system);
+      if (system.flags.pastesText) system.clipboard.paste();
+      else if (system.clipboard.text === '') system.inform('Nothing to paste');
+      else if (!model.insert(system.clipboard.text)) this.#sayFull(system);
     } else if (key === CLIPBOARD_KEYS.Cut || key === CLIPBOARD_KEYS.Copy) {
       if (model.selectedText === '') system.inform('Nothing is selected');
-      else system.clipboard = model.selectedText;
+      else system.clipboard.copy(model.selectedText);
       if (key === CLIPBOARD_KEYS.Cut) model.insert('');
     } else if (model.key(key) === 'refused') {
       if (model.text.length >= this.#maxLength) this.#sayFull(system);
       else system.inform('That character is not available');
     }
+  }
+
+  paste(system: System, pasted: string): void {
+    const model = this.#model;
+    const { text, message } = pasteIntoLine(pasted, (character) => FONT.has(character), model.room);
+    this.#touchedAt = system.clock.frame;
+    if (text) model.insert(text);
+    if (message) system.inform(message);
   }
 
   node(system: System, area: Box, focused: boolean, takeFocus?: () => void): ViewNode {

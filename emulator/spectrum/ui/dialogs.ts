@@ -1,11 +1,12 @@
 // The scenes that most games need: a menu, a question, pages to read and a line to type.
 
 import type { Key } from '../../core/keys.ts';
+import { pasteIntoLine } from '../../gui/paste.ts';
 import { COLUMNS, ROWS } from '../../sinclair/cell-screen.ts';
 import { type Area, area, SCREEN } from '../area.ts';
 import { BLACK, BLUE, CYAN, RED, WHITE, YELLOW } from '../attributes.ts';
 import type { Canvas } from '../canvas.ts';
-import { wrap } from '../characters.ts';
+import { isPrintable, wrap } from '../characters.ts';
 import { printableOf } from '../keyboard.ts';
 import { BUTTON_ROWS, buttonColumn, buttonRow, type Choice, type ScreenButton } from './buttons.ts';
 import type { Scene } from './scenes.ts';
@@ -88,10 +89,12 @@ export function promptScene({ title, text = '', value = '', longest, digits, ref
   const field = area(free, (COLUMNS - longest - 1) >> 1, longest + 1, 2);
   let line = [...value].slice(0, longest);
   let refusal: string | undefined;
+  const accepts = (character: string): boolean => (digits ? /\d/.test(character) : isPrintable(character));
   return {
     overlay: true,
     buttons: () => buttons,
     actions: () => choices,
+    isEditing: () => !digits,
     draw(canvas) {
       draw(canvas);
       canvas.fill(field, { ink: BLACK, paper: WHITE, bright: true });
@@ -106,8 +109,13 @@ export function promptScene({ title, text = '', value = '', longest, digits, ref
       if (key === 'Enter') return refusal === undefined ? line.join('').trim() : undefined;
       const character = printableOf(key);
       if (key === 'Backspace') line = line.slice(0, -1);
-      else if (character && line.length < longest && (!digits || /\d/.test(character))) line.push(character);
+      else if (character && line.length < longest && accepts(character)) line.push(character);
       return undefined;
+    },
+    paste(pasted) {
+      const { text = '', message } = pasteIntoLine(pasted.trim(), accepts, longest - line.length);
+      line.push(...text);
+      refusal = digits && /\D/.test(pasted.trim()) && text === '' ? 'Only digits can go here' : message;
     },
   };
 }

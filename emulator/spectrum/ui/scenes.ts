@@ -30,6 +30,8 @@ export interface Scene<Result> extends Omit<AnyScene<Result>, 'zoom'> {
   readonly focus?: Key;
   /** While this is true, `other` also follows a mouse with no button down. To draw by it, `zx.mouse` is enough. */
   hovers?(): boolean;
+  /** Whether the player is typing a line of text, for which a phone offers its own keyboard. */
+  isEditing?(): boolean;
   /** The cells that a finger has to hit just now. */
   zoom?(): Area | undefined;
 }
@@ -85,6 +87,10 @@ class OpenScene<Result> implements Layer<Result> {
       if (button) this.#focus = buttons.indexOf(button);
     }
     return this.scene.key?.(button?.key ?? key, repeat);
+  }
+
+  paste(text: string): Reaction<Result> {
+    return this.scene.paste?.(text);
   }
 
   press(event: ButtonEvent): Reaction<Result> {

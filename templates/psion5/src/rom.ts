@@ -8,7 +8,7 @@ export default defineRom({
   machine: 'psion5',
   revision: 1,
   // The machine behaves as it did at this revision, whatever later releases of Inkey change.
-  machineRevision: 1,
+  machineRevision: 2,
   summary: 'Do not be left with the last match.',
   howToPlay: ['Take one, two or three matches, by pen or by key. Whoever takes the last one loses.'],
   load: async () => (await import('./game.ts')).boot,

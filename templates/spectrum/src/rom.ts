@@ -8,7 +8,7 @@ export default defineRom({
   machine: 'spectrum',
   revision: 1,
   // The machine behaves as it did at this revision, whatever later releases of Inkey change.
-  machineRevision: 1,
+  machineRevision: 2,
   summary: 'Put out all nine lamps.',
   howToPlay: ['Click a lamp, or press its number. That switches it and its neighbours.'],
   load: async () => (await import('./game.ts')).boot,
