@@ -1,8 +1,8 @@
 // Keeps the saves of terminal play, as one JSON file for each game. A lock file lets only one process write it.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { freeName, messageOf, type Save, type SaveStore } from '../../emulator/host.ts';
+import { dirname, join, sep } from 'node:path';
+import { freeName, messageOf, type SaveStore } from '../../emulator/host.ts';
 import { attempt, codeOf, writeAtomically } from '../io/files.ts';
 
 function isRunning(pid: number): boolean {
@@ -66,17 +66,29 @@ export class FileStore implements SaveStore {
     }
   }
 
-  async write(key: string, save: Save): Promise<void> {
+  async write(key: string, record: unknown): Promise<void> {
     if (!this.#isWriter) return;
     try {
-      writeAtomically(this.#pathOf(key), `${JSON.stringify(save)}\n`);
-      const [, , side] = key.split('/');
-      if (side) this.sidesWritten.add(side);
+      writeAtomically(this.#pathOf(key), `${JSON.stringify(record)}\n`);
+      const [, kind, side] = key.split('/');
+      if (kind === 'side' && side) this.sidesWritten.add(side);
       this.#isFailing = false;
     } catch (error) {
       if (!this.#isFailing) this.#notify(`The game is not being saved: ${messageOf(error)}.`);
       this.#isFailing = true;
     }
+  }
+
+  async keys(prefix: string): Promise<string[]> {
+    const folder = this.#folder;
+    const paths = existsSync(folder) ? attempt('read it', folder, () => readdirSync(folder, { recursive: true })) : [];
+    const keys = paths.flatMap((path) => /^(.+)\.json$/.exec(String(path).replaceAll(sep, '/'))?.[1] ?? []);
+    return keys.filter((key) => key.startsWith(prefix));
+  }
+
+  async remove(key: string): Promise<void> {
+    const path = this.#pathOf(key);
+    if (this.#isWriter) attempt('remove it', path, () => rmSync(path, { force: true }));
   }
 
   async setAside(key: string): Promise<void> {

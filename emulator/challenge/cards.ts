@@ -51,17 +51,19 @@ function newestFirst(cards: ChallengeCard[]): ChallengeCard[] {
   return cards.sort((a, b) => (keyOf(a) < keyOf(b) ? 1 : -1));
 }
 
-export function isCardFile(name: string): boolean {
+function isCardFile(name: string): boolean {
   return name.endsWith(SUFFIX);
 }
 
-/** For a host: the cards on a disk, newest first, under the names of their own files. */
+/** The card in a file, if it is one. */
+export function cardIn(name: string, bytes: Uint8Array): ChallengeCard | undefined {
+  const parsed = isCardFile(name) ? parseFile(cardFile(name), bytes) : undefined;
+  return typeof parsed === 'object' ? parsed.value : undefined;
+}
+
+/** For a host: the cards on a disk, newest first. */
 export function cardsAmong(files: Files): ChallengeCard[] {
-  const cards = [...files].flatMap(([name, bytes]) => {
-    const parsed = isCardFile(name) ? parseFile(cardFile(name), bytes) : undefined;
-    return typeof parsed === 'object' ? [parsed.value] : [];
-  });
-  return newestFirst(cards);
+  return newestFirst([...files].flatMap(([name, bytes]) => cardIn(name, bytes) ?? []));
 }
 
 /** A game's cards. `ChallengeBook` keeps them for most games; one with rules of its own for arrivals uses this. */

@@ -126,6 +126,11 @@ export class Kernel {
     return typeof this.game[hint] === 'function' ? this.game : (this.#hardware.hints ?? {});
   }
 
+  /** Whether the program is waiting for a time to come, so that the frames that pass matter to it. */
+  get isTimed(): boolean {
+    return this.#wait.until !== FOREVER;
+  }
+
   /** The frame at which the program next runs, if no input comes first. */
   get nextWake(): number {
     const wake = this.#wait.input ? Math.min(this.#wait.until, this.input.repeatAt) : this.#wait.until;

@@ -19,6 +19,8 @@ export const LIMITS = {
   linkLength: 16_000,
   /** The tapes of one recording, which together hold no more bytes than one tape may. */
   tapesInRecording: 200,
+  /** The recordings of one game, apart from those that the player has marked or kept. */
+  recordingBytes: 24 * MEGABYTE,
   /** The people in one challenge. */
   results: 12,
   /** Characters in a player's name. */

@@ -19,6 +19,11 @@ export abstract class DeckView {
     return this.ask(({ drive }) => drive.writes);
   }
 
+  /** Whether the game has a clock running, as opposed to only waiting for input. */
+  get isTimed(): boolean {
+    return this.ask(({ isTimed }) => isTimed);
+  }
+
   /** Whether any key or button is down. */
   get isHeld(): boolean {
     return this.ask(({ input }) => input.keys.size + input.buttons.size > 0);
@@ -80,9 +85,13 @@ export abstract class DeckView {
     return this.ask(({ game }) => game.shares?.() ?? []);
   }
 
+  /** Whether the game has `currentGame`. One from before that existed may have a field of the same name. */
+  get namesItsGames(): boolean {
+    return this.ask(({ game }) => typeof game.currentGame === 'function');
+  }
+
   currentGame(): CurrentGame | undefined {
-    // A game from before this hook existed may have a field of the same name.
-    return this.ask(({ game }) => (typeof game.currentGame === 'function' ? game.currentGame() : undefined));
+    return this.namesItsGames ? this.ask(({ game }) => game.currentGame?.()) : undefined;
   }
 
   /** The names that a replay of this tape so far would carry, and the titles of what it would spoil. */

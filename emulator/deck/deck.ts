@@ -18,6 +18,7 @@ import { MACHINES, type MachineInfo } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { type Header, type Launch, newHeader } from '../tape/header.ts';
 import { LineReader } from '../tape/line-reader.ts';
+import { cutIntoPieces } from '../tape/pieces.ts';
 import { writeRecording } from '../tape/recording.ts';
 import { ownTape, readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
 import { writeHeader, writeLine } from '../tape/write.ts';
@@ -151,9 +152,9 @@ export class Deck extends DeckView {
     this.#at = { index: tapes.length, start: startOf(this.#reels, tapes.length) };
   }
 
-  /** The present tape, as it would be if it ended now. */
-  asPastTape(): PastTape {
-    return { text: this.tape(), frames: this.frame - this.#at.start, chapters: this.#reel.chapters.list() };
+  /** How far the present tape has got, and its chapters. */
+  get timeline(): Omit<PastTape, 'text'> {
+    return { frames: this.frame - this.#at.start, chapters: this.#reel.chapters.list() };
   }
 
   /** Lets frames pass: live, or along the tape. */
@@ -292,8 +293,15 @@ export class Deck extends DeckView {
 
   /** The present tape: what has been recorded of it so far, or in a replay all of it. */
   tape(): string {
+    if (!this.live) return this.#reel.text;
+    const { pieces, rest } = this.tapeInPieces();
+    return pieces.join('') + rest;
+  }
+
+  /** The same, cut up for storing. On a live deck its cost does not depend on the tape's length. */
+  tapeInPieces(): { pieces: readonly string[]; rest: string } {
     const { recorder, kernel } = this.#run;
-    if (!recorder) return this.#reel.text;
+    if (!recorder) return cutIntoPieces(this.#reel.text);
     return recorder.text(kernel.clock.frame, this.failure ? undefined : this.#run.guard(() => kernel.syncHash()));
   }
 

@@ -1,10 +1,10 @@
 // Writes live play down as a tape.
 
 import { LIMITS } from '../core/limits.ts';
-import { TAPE_VERSION } from '../tape/commands.ts';
 import type { Header } from '../tape/header.ts';
+import { cutIntoPieces, PIECE_LENGTH } from '../tape/pieces.ts';
 import { longestRun } from '../tape/tape.ts';
-import { type Recordable, writeHeader, writeLine } from '../tape/write.ts';
+import { type Recordable, withNewestVersion, writeHeader, writeLine } from '../tape/write.ts';
 import { utf8Length } from '../text/encoding.ts';
 
 const SECONDS_BETWEEN_SYNCS = 5;
@@ -12,21 +12,18 @@ const SECONDS_BETWEEN_SYNCS = 5;
 const SPARE_BYTES = 64 * 1024;
 
 export class Recorder {
-  #header: Header;
-  #headerText: string;
   readonly #frameRate: number;
-  #body: string;
-  #bytes: number;
+  /** The tape so far, header and all, is these pieces and then the rest. */
+  readonly #pieces: string[] = [];
+  #rest = '';
+  #bytes = 0;
   /** The frame that the `wait` lines so far add up to. */
   #frame: number;
   #lastSync: number;
 
   constructor(header: Header, body: string, frame: number, frameRate: number) {
-    this.#header = header;
-    this.#headerText = `${writeHeader(header)}\n`;
     this.#frameRate = frameRate;
-    this.#body = body;
-    this.#bytes = utf8Length(this.#headerText) + utf8Length(body);
+    this.#append(`${writeHeader(header)}\n${body}`);
     this.#frame = frame;
     this.#lastSync = frame;
   }
@@ -41,8 +38,7 @@ export class Recorder {
     // At the very start these two would be read as header lines, so `wait 0` goes before them.
     const mustLeaveHeader = (line.type === 'file' || line.type === 'clock') && frame === 0;
     const text = (frame > this.#frame || mustLeaveHeader ? `wait ${frame - this.#frame}\n` : '') + writeLine(line);
-    this.#body += text;
-    this.#bytes += utf8Length(text);
+    this.#append(text);
     this.#frame = frame;
     if (line.type === 'sync') this.#lastSync = frame;
   }
@@ -56,15 +52,25 @@ export class Recorder {
     return Math.max((this.#bytes + extra) / (LIMITS.tapeBytes - SPARE_BYTES), frame / longestRun(this.#frameRate));
   }
 
-  /** The whole tape as it would be if it ended now. */
-  text(frame: number, closingHash?: string): string {
+  /** The whole tape as it would be if it ended now. The pieces will stay as they are, and the rest will grow. */
+  text(frame: number, closingHash?: string): { pieces: readonly string[]; rest: string } {
     const wait = frame > this.#frame ? `wait ${frame - this.#frame}\n` : '';
-    return this.#headerText + this.#body + wait + (closingHash ? writeLine({ type: 'sync', hash: closingHash }) : '');
+    const closing = closingHash ? writeLine({ type: 'sync', hash: closingHash }) : '';
+    return { pieces: [...this.#pieces], rest: this.#rest + wait + closing };
+  }
+
+  #append(text: string): void {
+    this.#bytes += utf8Length(text);
+    this.#rest += text;
+    if (this.#rest.length < PIECE_LENGTH) return;
+    const { pieces, rest } = cutIntoPieces(this.#rest);
+    this.#pieces.push(...pieces);
+    this.#rest = rest;
   }
 
   #useNewestVersion(): void {
-    if (this.#header.version === TAPE_VERSION) return;
-    this.#header = { ...this.#header, version: TAPE_VERSION };
-    this.#headerText = `${writeHeader(this.#header)}\n`;
+    const [first] = this.#pieces;
+    if (first === undefined) this.#rest = withNewestVersion(this.#rest);
+    else this.#pieces[0] = withNewestVersion(first);
   }
 }

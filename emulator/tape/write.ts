@@ -78,3 +78,8 @@ export function writeHeader(header: Header): string {
     ...Array.from(files, ([name, bytes]) => writeLine({ type: 'file', name, bytes })),
   ].join('');
 }
+
+/** Raises the version in what `writeHeader` wrote, for a tape that has turned out to need a newer line. */
+export function withNewestVersion(start: string): string {
+  return `inkey-tape ${TAPE_VERSION}${start.slice(start.indexOf('\n'))}`;
+}

@@ -5,10 +5,10 @@ import { FileStore } from '../../cli/terminal/saves.ts';
 import { Drive } from '../../emulator/core/disk.ts';
 import { Deck } from '../../emulator/deck/deck.ts';
 import { readLink } from '../../emulator/deck/link.ts';
-import { Session } from '../../emulator/deck/session.ts';
-import { lastVisitKey } from '../../emulator/deck/session-host.ts';
 import { replayLink, shareLink } from '../../emulator/deck/sharing.ts';
 import { optionsOf } from '../../emulator/machines.ts';
+import { lastVisitKey } from '../../emulator/session/keys.ts';
+import { Session } from '../../emulator/session/session.ts';
 import { readTape } from '../../emulator/tape/tape.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { parseBackup, writeBackup } from '../../web/saves/backup-format.ts';
@@ -51,6 +51,8 @@ export function browserStore(records, notify) {
   return {
     read: async (key) => structuredClone(records.get(key)),
     write: async (key, save) => void records.set(key, JSON.parse(JSON.stringify(save))),
+    keys: async (prefix) => [...records.keys()].filter((key) => key.startsWith(prefix)),
+    remove: async (key) => void records.delete(key),
     setAside: async (key) => notify(`${key} was set aside`),
   };
 }
@@ -59,11 +61,10 @@ export function browserStore(records, notify) {
 export const terminalStore = (folder, rom, notify) => new FileStore(folder, rom.id, notify);
 
 /** One visit to a game, at a host whose date and seed never change. */
-export function visit(rom, store, notify, { keepsLastVisit = false, settings = {} } = {}) {
+export function visit(rom, store, notify, { settings = {} } = {}) {
   const session = new Session(rom, {
     store,
     notify,
-    keepsLastVisit,
     settings: () => settings,
     seed: () => 1998,
     now: () => ({ year: 2026, month: 12, day: 25, hour: 12, minute: 0, second: 0 }),

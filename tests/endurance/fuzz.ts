@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import { Deck } from '../../emulator/deck/deck.ts';
 import { packLink, readLink } from '../../emulator/deck/link.ts';
-import { readSave } from '../../emulator/deck/save.ts';
 import { CheckError, InputError } from '../../emulator/errors.ts';
 import { Random } from '../../emulator/index.ts';
+import { readSave } from '../../emulator/session/save.ts';
 import { readTape } from '../../emulator/tape/tape.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { readChain } from '../../roms-src/gridscrabble/file/referee.ts';

@@ -1,6 +1,6 @@
 // A host for a Session that keeps everything in memory, where a test can see it.
 
-import { Session } from '../../emulator/deck/session.ts';
+import { Session } from '../../emulator/session/session.ts';
 
 export function makeHost() {
   const [saves, aside, notices, offers] = [new Map(), [], [], []];
@@ -13,6 +13,8 @@ export function makeHost() {
     store: {
       read: async (key) => structuredClone(saves.get(key)),
       write: async (key, save) => void saves.set(key, JSON.parse(JSON.stringify(save))),
+      keys: async (prefix) => [...saves.keys()].filter((key) => key.startsWith(prefix)),
+      remove: async (key) => void saves.delete(key),
       setAside: async (_, record) => void aside.push(record),
     },
     seed: () => seed++,

@@ -19,6 +19,8 @@ export function browserHost(lock: TabLock, offer: (share: Share) => void): Sessi
     store: {
       read: (key) => store.read(key),
       write: async (key, save) => (lock.held ? store.write(key, save) : undefined),
+      keys: (prefix) => store.keys(prefix),
+      remove: (key) => store.remove(key),
       setAside: (key, record) => store.setAside(key, record),
     },
     seed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
@@ -29,7 +31,6 @@ export function browserHost(lock: TabLock, offer: (share: Share) => void): Sessi
       shortcuts: usesFinger() ? 'ctrl' : isApple() ? 'option' : 'alt',
       clipboard: 'host',
     }),
-    keepsLastVisit: true,
     inSlices,
     notify,
     offer,

@@ -21,7 +21,9 @@ export async function putOnDisk(playback: Playback, file: File): Promise<void> {
 export function copyToOwn(playback: Playback, files: Files): Promise<void> {
   return attempt('Nothing was copied.', () =>
     playback.change(async (session) => {
-      const names = await session.copyToOwn(files);
+      await session.playOwn();
+      const names = Array.from(files, ([name, bytes]) => session.dropFile(name, bytes));
+      await session.persist();
       notifyBriefly(`${names.join(', ')} is now on your own disk.`);
     }),
   );

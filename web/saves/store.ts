@@ -52,9 +52,13 @@ class BrowserStore implements SaveStore {
     else await del(key, this.#database);
   }
 
-  async entries(prefix = ''): Promise<[key: string, record: unknown][]> {
+  async keys(prefix: string): Promise<string[]> {
     const all = new Set([...(await this.#storedKeys()), ...this.#unsaved.keys()]);
-    const wanted = [...all].filter((key) => key.startsWith(prefix));
+    return [...all].filter((key) => key.startsWith(prefix));
+  }
+
+  async entries(prefix = ''): Promise<[key: string, record: unknown][]> {
+    const wanted = await this.keys(prefix);
     return Promise.all(wanted.map(async (key): Promise<[string, unknown]> => [key, await this.read(key)]));
   }
 

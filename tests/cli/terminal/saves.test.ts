@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FileStore } from '../../../cli/terminal/saves.ts';
-import { Session } from '../../../emulator/deck/session.ts';
+import { Session } from '../../../emulator/session/session.ts';
 import { notebook } from '../../support/toy.ts';
 import { scratchFolder, start } from '../support/inkey.ts';
 

@@ -108,7 +108,7 @@ export async function recordMidGameSaves(rom, files) {
 export async function recordExport(games) {
   const [records, entries] = [new Map(), []];
   for (const { rom, files, shares } of games) {
-    const host = { keepsLastVisit: true, settings: { pointer: 'finger' } };
+    const host = { settings: { pointer: 'finger' } };
     await playVisits(rom, () => browserStore(records, ignore), files, shares, host);
     if (!records.has(lastVisitKey(rom))) throw new Error(`The visits to ${rom.id} left no last visit`);
     for (const [key, save] of records) {

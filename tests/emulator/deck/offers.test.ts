@@ -1,8 +1,8 @@
 // How a game's wish to send a share reaches the host: by `machine.offer`, or by the `offered` flag of the first release.
 
 import { describe, expect, test } from 'vitest';
-import { Session } from '../../../emulator/deck/session.ts';
 import { defineRom } from '../../../emulator/index.ts';
+import { Session } from '../../../emulator/session/session.ts';
 import { idle, makeHost, type, visit } from '../../support/host.ts';
 import { tapeOf } from '../../support/toy.ts';
 

@@ -3,15 +3,16 @@
 import type { DateTime } from '../core/calendar.ts';
 import type { Share } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
-import type { Rom } from '../rom.ts';
-import type { Save } from './save.ts';
+import type { Steps } from '../core/steps.ts';
 
-/** Where saves are kept. A game's own is under its id, and its side tapes under `<id>/side/<name>`. */
+/** Where JSON records are kept, under the keys that keys.ts describes. Changes take effect in the order of the calls. */
 export interface SaveStore {
   /** Undefined if nothing is stored under that key. */
   read(key: string): Promise<unknown>;
-  /** Stores the whole save, or leaves the earlier one as it was. */
-  write(key: string, save: Save): Promise<void>;
+  keys(prefix: string): Promise<string[]>;
+  /** Stores the whole record, or leaves the earlier one as it was. A store that fails tells the player itself. */
+  write(key: string, record: unknown): Promise<void>;
+  remove(key: string): Promise<void>;
   /** Keeps a record that cannot be read somewhere where nothing overwrites it. */
   setAside(key: string, record: unknown): Promise<void>;
 }
@@ -23,8 +24,8 @@ export interface SessionHost {
   now(): DateTime;
   /** Settings that suit this host, such as `pointer finger`, for every new tape whose ROM has them. */
   settings?(): Options;
-  /** When a new tape replaces the player's last one, keep that under `lastVisitKey`, for the player to watch. */
-  readonly keepsLastVisit?: boolean;
+  /** Called before the save under a key is played or replaced, so that no other tab goes on writing it. */
+  claim?(key: string): Promise<void>;
   /** Calls `work` until it returns true. It returns false once `hasTime` says no, so that the host can keep up. */
   inSlices(work: (hasTime: () => boolean) => boolean): Promise<void>;
   /** Tells the player something. */
@@ -33,19 +34,8 @@ export interface SessionHost {
   offer?(share: Share): void;
 }
 
-export function sidePrefix(rom: Rom): string {
-  return `${rom.id}/side/`;
-}
-
-export function lastVisitKey(rom: Rom): string {
-  return `${rom.id}/last-visit`;
-}
-
 /** Runs work that comes in steps, such as `readingTape` or `filmGif`, a slice at a time. */
-export async function stepThrough<Result>(
-  work: Generator<void, Result>,
-  host: Pick<SessionHost, 'inSlices'>,
-): Promise<Result> {
+export async function stepThrough<Result>(work: Steps<Result>, host: Pick<SessionHost, 'inSlices'>): Promise<Result> {
   let step = work.next();
   await host.inSlices((hasTime) => {
     while (!step.done) {

@@ -3,13 +3,14 @@
 import { type DateTime, formatDateTime } from '../core/calendar.ts';
 import { checkFileName, Drive, type Files } from '../core/disk.ts';
 import { checkOption, type Options, settingsAmong } from '../core/options.ts';
+import type { Deck } from '../deck/deck.ts';
 import { InputError } from '../errors.ts';
 import { optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { fromBase64, toBase64 } from '../text/base64.ts';
-import type { Deck } from './deck.ts';
+import { readRecord, SAVE_NOTES, type SaveNotes } from './records.ts';
 
-const SAVE_VERSION = 1;
+const SAVE_VERSION = 2;
 
 export interface Save {
   readonly inkeySave: number;
@@ -21,15 +22,20 @@ export interface Save {
   readonly settings: Options;
   /** Names, and contents in Base64. */
   readonly disk: readonly (readonly [string, string])[];
+  /** The tape; or the end of it, if the notes name pieces. */
   readonly tape: string;
+  /** From version 2. */
+  readonly notes?: SaveNotes;
+  /** When the player deleted it. It stays for a while, so that they can undo that. */
+  readonly deletedAt?: string;
 }
 
 /** The parts of a stored save that could be read. */
 export interface Salvage {
   readonly settings: Options;
   readonly files: Files;
-  /** Present if the run is to be resumed. */
-  readonly tape?: string;
+  /** Present if all of it is sound. */
+  readonly save?: Save;
   /** Why the record should be set aside. */
   readonly problem?: string;
 }
@@ -38,7 +44,7 @@ export function settingsOf(deck: Deck): Options {
   return settingsAmong(optionsOf(deck.rom), deck.header.options);
 }
 
-export function saveOf(deck: Deck, now: DateTime): Save {
+export function saveOf(deck: Deck, now: DateTime, tape: string, notes: SaveNotes): Save {
   return {
     inkeySave: SAVE_VERSION,
     rom: deck.rom.id,
@@ -47,7 +53,8 @@ export function saveOf(deck: Deck, now: DateTime): Save {
     atRest: deck.failure !== undefined || deck.atRest(),
     settings: settingsOf(deck),
     disk: Array.from(deck.files, ([name, bytes]) => [name, toBase64(bytes)]),
-    tape: deck.tape(),
+    tape,
+    notes,
   };
 }
 
@@ -88,7 +95,9 @@ export function readSave(record: unknown, rom: Rom): Salvage {
 
   const { inkeySave: version, tape, atRest } = fields;
   if (typeof version === 'number' && version > SAVE_VERSION) return { ...kept, problem: 'it is from a newer Inkey' };
-  const isSound = version === SAVE_VERSION && fields.rom === rom.id && diskIsSound && settingsAreSound;
+  const notes = version === SAVE_VERSION ? readRecord(SAVE_NOTES, fields.notes) : undefined;
+  const isSound = (version === 1 || notes) && fields.rom === rom.id && diskIsSound && settingsAreSound;
   if (!isSound || typeof tape !== 'string' || typeof atRest !== 'boolean') return { ...kept, problem: 'it is damaged' };
-  return atRest ? kept : { ...kept, tape };
+  const savedAt = typeof fields.savedAt === 'string' ? fields.savedAt : '';
+  return { ...kept, save: { ...(record as Save), savedAt, notes } };
 }

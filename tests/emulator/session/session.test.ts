@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readLink } from '../../../emulator/deck/link.ts';
-import { Session } from '../../../emulator/deck/session.ts';
 import { shareLink } from '../../../emulator/deck/sharing.ts';
+import { Session } from '../../../emulator/session/session.ts';
 import { sild } from '../../../roms-src/sild/rom.ts';
 import { makeHost, type, visit } from '../../support/host.ts';
 import { notebook, tapeOf } from '../../support/toy.ts';
@@ -42,7 +42,7 @@ describe('coming back', () => {
 
   test.each([
     ['does not replay', (save) => ({ ...save, tape: save.tape.replace('key-down b', 'key-down q') }), 'A'],
-    ['newer Inkey', (save) => ({ ...save, inkeySave: 2 }), 'A'],
+    ['newer Inkey', (save) => ({ ...save, inkeySave: 3 }), 'A'],
     ['damaged', (save) => ({ ...save, tape: 7 }), 'A'],
     ['damaged', () => 'rubbish', ''],
   ])('a save that says "%s" is set aside, and what is sound of its disk is used', async (cause, spoil, saved) => {
@@ -91,7 +91,7 @@ describe('side tapes', () => {
     expect([session.mode, logOf(session), session.deck.length, host.saves.size]).toEqual(['watching', 'HI', 8, 0]);
   });
 
-  test('a link leaves the save alone, resumes when opened again, and can give its file to the own disk', async () => {
+  test('a link leaves the save alone, and resumes when opened again', async () => {
     const host = makeHost();
     await ownGame(host, 'as');
     const own = host.saves.get('toy');
@@ -105,8 +105,6 @@ describe('side tapes', () => {
     await follow('b');
     const session = await follow('c');
     expect([logOf(session), host.saves.get('toy')]).toEqual(['BC', own]);
-    expect(await session.copyToOwn(session.deck.header.files)).toEqual(['notes 2']);
-    expect(session.deck.state().saved).toBe('A');
   });
 
   test('a restart keeps the unfinished game', async () => {
@@ -119,10 +117,10 @@ describe('side tapes', () => {
     const host = makeHost();
     const session = await ownGame(host, 'as');
     await session.restart({ seed: 1, files: new Map([['more', Uint8Array.of(1)]]) });
-    expect([...host.saves.keys()]).toEqual(['toy']);
-    await session.restart({ files: new Map([['notes', Uint8Array.of(66)]]) });
+    expect(await host.store.keys('toy/side/')).toEqual([]);
+    const kept = await session.restart({ files: new Map([['notes', Uint8Array.of(66)]]) });
     expect(session.deck.state().saved).toBe('B');
-    await session.resumeSide([...host.saves.keys()][1]);
+    await session.resumeSide(kept);
     expect(session.deck.state().saved).toBe('A');
   });
 

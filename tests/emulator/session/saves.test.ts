@@ -1,7 +1,7 @@
 // What a player gets back after leaving a game, however they leave it.
 
 import { describe, expect, test } from 'vitest';
-import { Session } from '../../../emulator/deck/session.ts';
+import { Session } from '../../../emulator/session/session.ts';
 import { idle, makeHost, type, visit } from '../../support/host.ts';
 import { notebook, replayed, tapeOf, toyRom } from '../../support/toy.ts';
 
@@ -47,12 +47,25 @@ describe('a key that was down when the player left is up', () => {
 });
 
 describe('a resumed game', () => {
-  test('has lost none of the time that passed after the last press', async () => {
+  test('with a clock running has lost none of the time that passed after the last press', async () => {
+    const timed = toyRom(function* (zx) {
+      yield* zx.nextKey();
+      yield* zx.wait(10_000);
+    });
     const host = makeHost();
-    const session = await visit(notebook, host, 'a');
+    const session = await visit(timed, host, 'a');
     session.advance(500);
     await session.persist();
-    expect((await visit(notebook, host)).deck.frame).toBe(504);
+    expect((await visit(timed, host)).deck.frame).toBe(504);
+  });
+
+  test('with no clock running was not saved again while it waited', async () => {
+    const host = makeHost();
+    const session = await visit(notebook, host, 'a');
+    const saved = host.saves.get('toy');
+    session.advance(500);
+    await session.persist();
+    expect(host.saves.get('toy')).toBe(saved);
   });
 
   test('has the progress made in one rest after another', async () => {
@@ -119,32 +132,6 @@ test('a crash is not held against the save', async () => {
   await session.persist();
   await visit(notebook, host);
   expect([host.aside, host.notices]).toEqual([[], []]);
-});
-
-describe('the last visit', () => {
-  const lastVisit = async (host) => (await replayed(host.saves.get('toy/last-visit').tape)).state().log.join('');
-
-  test('is the last on which anything was pressed', async () => {
-    const host = { ...makeHost(), keepsLastVisit: true };
-    for (const keys of ['as', '', '']) await visit(notebook, host, keys);
-    expect(await lastVisit(host)).toBe('A');
-  });
-
-  test('is never a side tape', async () => {
-    const host = { ...makeHost(), keepsLastVisit: true };
-    await visit(notebook, host, 'as');
-    const session = await visit(notebook, host);
-    await session.open(tapeOf(''));
-    await type(session, 'zs');
-    await session.resumeSide(session.key);
-    expect(await lastVisit(host)).toBe('A');
-  });
-
-  test('is not kept for a host that would not show it', async () => {
-    const host = makeHost();
-    for (const keys of ['as', '']) await visit(notebook, host, keys);
-    expect([...host.saves.keys()]).toEqual(['toy']);
-  });
 });
 
 describe('a link', () => {

@@ -2,7 +2,7 @@
 // one of their `shares()`, and some still do. This notices when that flag goes up.
 
 import type { Share } from '../core/game.ts';
-import type { Deck } from './deck.ts';
+import type { Deck } from '../deck/deck.ts';
 
 /** `shares()` may be slow, so it is not called on every frame or every move of the mouse. */
 const LOOKS_A_SECOND = 8;

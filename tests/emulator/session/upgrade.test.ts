@@ -2,10 +2,11 @@
 
 import { afterEach, describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { Session } from '../../../emulator/deck/session.ts';
 import { replayLink } from '../../../emulator/deck/sharing.ts';
 import { defineRom } from '../../../emulator/index.ts';
 import { MACHINES } from '../../../emulator/machines.ts';
+import { Library } from '../../../emulator/session/library.ts';
+import { Session } from '../../../emulator/session/session.ts';
 import { idle, makeHost, type, visit } from '../../support/host.ts';
 import { replayed, tapeOf, toyRom } from '../../support/toy.ts';
 
@@ -89,13 +90,16 @@ describe('on a screen that a restart brings back', () => {
     expect(seen(session)).toBe('TITLE 1, revision 1');
   });
 
-  test('the old tape can still be watched, as the last visit', async () => {
-    const host = { ...makeHost(), keepsLastVisit: true };
+  test('the old tape can still be watched, as a recording', async () => {
+    const host = makeHost();
     const session = await afterAnUpdate(host);
     await type(session, 'wt');
     idle(session, 2);
     await session.persist();
-    expect((await replayed(host.saves.get('toy/last-visit').tape, [arcade])).state().log).toEqual(['P', 'W', 'T']);
+    const library = new Library(session.archive);
+    const deck = await library.load((await library.list()).find(({ kind }) => kind === 'ended').key);
+    deck.seek();
+    expect(deck.state().log).toEqual(['P', 'W', 'T']);
   });
 });
 

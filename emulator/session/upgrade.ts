@@ -7,8 +7,8 @@
 //   shown the new deck in place of whatever would have come next. Opening a menu over it does not count.
 
 import { canonicalJson } from '../core/state-path.ts';
+import type { Deck } from '../deck/deck.ts';
 import { InkeyError } from '../errors.ts';
-import type { Deck } from './deck.ts';
 
 /** How long a screen must be left alone before the player is taken to have seen it. */
 export const SECONDS_TO_SEE = 1;

@@ -1,0 +1,123 @@
+// How a session gets a live deck: on a new tape, from a replay, or from a save.
+
+import { type Options, settingsAmong } from '../core/options.ts';
+import { Deck } from '../deck/deck.ts';
+import { InkeyError, InputError } from '../errors.ts';
+import { optionsOf } from '../machines.ts';
+import type { Rom } from '../rom.ts';
+import type { Launch } from '../tape/header.ts';
+import { isWorthWatching } from '../tape/questions.ts';
+import { readingTape } from '../tape/tape.ts';
+import type { Archive } from './archive.ts';
+import type { Highlight } from './records.ts';
+import { readSave, type Save } from './save.ts';
+import { type SessionHost, stepThrough } from './session-host.ts';
+import { endVisit, titleOf, type Visit } from './visit.ts';
+
+export interface Resumed {
+  readonly deck: Deck;
+  readonly highlight?: Highlight;
+  /** False if there was no save. */
+  readonly isWorthKeeping: boolean;
+}
+
+/** Those of the host's settings that this game has. */
+export function hostSettings(rom: Rom, host: SessionHost): Options {
+  return settingsAmong(optionsOf(rom), host.settings?.() ?? {});
+}
+
+/** Fills in what the host decides for a new tape: its date, its settings and, unless one is given, its seed. */
+export function launchAt({ rom, host }: Archive, launch: Launch): Launch {
+  const options = { ...launch.options, ...hostSettings(rom, host) };
+  return { ...launch, seed: launch.seed ?? host.seed(), clock: host.now(), options };
+}
+
+/** Hands a replayed deck to the player, with nothing held down and today's date. */
+export function takeOver(deck: Deck, host: SessionHost): void {
+  deck.goLive();
+  // Anything offered so far was asked for on the tape, and not by this player.
+  deck.takeOffer();
+  deck.send({ type: 'suspend' });
+  deck.setClock(host.now());
+}
+
+/** Replays the whole tape. Returns the reason if it stopped short. */
+export async function playThrough(deck: Deck, host: SessionHost): Promise<InkeyError | undefined> {
+  try {
+    await host.inSlices((hasTime) => deck.seek(undefined, hasTime));
+  } catch (error) {
+    if (!(error instanceof InkeyError)) throw error;
+  }
+  return deck.failure;
+}
+
+async function tapeOf(archive: Archive, save: Save): Promise<string> {
+  const start = await archive.readPieces(save.notes?.pieces ?? []);
+  if (start === undefined) throw new InputError('part of it is missing');
+  return start + save.tape;
+}
+
+async function replayed({ rom, host }: Archive, text: string): Promise<Deck> {
+  const deck = await Deck.replay(await stepThrough(readingTape(text, 'autosave', [rom]), host));
+  await playThrough(deck, host);
+  return deck;
+}
+
+/** A save's visit. One from the first release has no notes, so its tape is played to find them out. */
+export async function visitIn(archive: Archive, save: Save): Promise<Visit> {
+  const { notes, savedAt } = save;
+  const text = await tapeOf(archive, save);
+  if (notes) {
+    const { frames, chapters, game, highlight } = notes;
+    return {
+      earlier: await archive.readTapes(notes.earlier),
+      tape: { text, frames, chapters },
+      game,
+      highlight,
+      savedAt,
+    };
+  }
+  const deck = isWorthWatching(text) ? await replayed(archive, text) : undefined;
+  const game = deck?.failure ? undefined : deck?.currentGame();
+  const tape = { text, frames: 0, chapters: [], ...deck?.timeline };
+  const highlight = game && { title: titleOf(game), frame: tape.frames, isFinished: game.outcome !== undefined };
+  return { earlier: [], tape, game, highlight, savedAt };
+}
+
+async function goOnWithTape(archive: Archive, save: Save): Promise<Resumed> {
+  const deck = await replayed(archive, await tapeOf(archive, save));
+  takeOver(deck, archive.host);
+  deck.earlier = await archive.readTapes(save.notes?.earlier ?? []);
+  return { deck, highlight: save.notes?.highlight, isWorthKeeping: true };
+}
+
+async function goOnFromDisk(archive: Archive, save: Save, launch: Launch): Promise<Resumed> {
+  const { earlier, highlight, ended } = endVisit(await visitIn(archive, save));
+  if (ended) await archive.file(ended);
+  const deck = await Deck.record(archive.rom, launchAt(archive, launch));
+  deck.earlier = earlier;
+  return { deck, highlight, isWorthKeeping: true };
+}
+
+/** The game that is saved under `key`, or a new one. A save that cannot be resumed is set aside. */
+export async function resume(archive: Archive, key: string): Promise<Resumed> {
+  const { rom, host } = archive;
+  await host.claim?.(key);
+  const record = await host.store.read(key);
+  if (record === undefined) return { deck: await Deck.record(rom, launchAt(archive, {})), isWorthKeeping: false };
+  const { settings, files, save, problem } = readSave(record, rom);
+  const fromDisk = { options: settings, files };
+  let cause = problem;
+  try {
+    if (save) return await (save.atRest ? goOnFromDisk(archive, save, fromDisk) : goOnWithTape(archive, save));
+  } catch (error) {
+    if (!(error instanceof InkeyError)) throw error;
+    cause = `its tape does not replay (${error.reason.split('\n', 1).join()})`;
+  }
+  // The disk goes first: if the game cannot start at all, the save is not to blame, and stays where it is.
+  const deck = await Deck.record(rom, launchAt(archive, fromDisk));
+  await host.store.setAside(key, record);
+  const start = files.size > 0 ? 'The game starts from its disk.' : 'The game starts afresh.';
+  host.notify(`The saved game was set aside, because ${cause}. ${start}`);
+  return { deck, isWorthKeeping: true };
+}
