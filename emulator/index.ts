@@ -21,6 +21,7 @@ export { type Change, defineRevisions, type Flags, type Revisions } from './core
 export type { FileFormat, FileProblem, Loaded, SavedFile } from './core/saved-file.ts';
 export { beeper, type Sound, type Tone } from './core/sound.ts';
 export { CheckError, InkeyError, InputError, type Place } from './errors.ts';
+export { foldText } from './gui/paste.ts';
 export type { MachineId } from './machines.ts';
 export { type Boot, defineRom, type Rom, type RomFor } from './rom.ts';
 export {

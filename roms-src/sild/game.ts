@@ -1,40 +1,23 @@
-// Sild from the top: loading, the title, a deal, and its end.
+// Sild from the top: switching on, the title, and what a host is told.
 
-import type { Boot, Game, JsonObject, Key, Program, Share } from '../../emulator/index.ts';
-import type { Choice, Spectrum } from '../../emulator/spectrum/index.ts';
+import type { Boot, CurrentGame, Game, JsonObject, Key, OpenChallenge, Program, Share } from '../../emulator/index.ts';
+import type { Spectrum } from '../../emulator/spectrum/index.ts';
 import { drawPoster } from './art/poster.ts';
+import { REVISIONS } from './revisions.ts';
 import { WIDTH } from './rules/board.ts';
-import { LAST_DEAL, makeDeal, solutionOf } from './rules/deals.ts';
-import { LEVELS, type Level } from './rules/levels.ts';
+import { dealIn, summaryOf } from './rules/challenge.ts';
+import { dealName, LAST_DEAL } from './rules/deals.ts';
+import { LEVELS } from './rules/levels.ts';
 import { piecesLeft, SLOTS, statusOf } from './rules/position.ts';
-import { type Attempt, isSildFile } from './saves.ts';
-import { handlingScene } from './screens/handling.ts';
-import { RULES, scoresPage } from './screens/pages.ts';
-import { solutionScene } from './screens/solution.ts';
+import { browseChallenges, visitChallenge } from './screens/challenge.ts';
+import type { Context, Exit, Screen, Showing } from './screens/context.ts';
+import { beginDeal, playDeal } from './screens/deal.ts';
+import { readRules, scoresPage } from './screens/pages.ts';
 import { DROPPED, titleScene } from './screens/title.ts';
-import { verdictScene } from './screens/verdict.ts';
 import { WALKTHROUGH, walkthrough } from './screens/walkthrough.ts';
-import { advice, dealName } from './screens/wording.ts';
+import { Challenges, shareOf } from './state/challenges.ts';
 import { Progress } from './state/progress.ts';
 import { Table } from './state/table.ts';
-
-type Screen = 'loading' | 'title' | 'walkthrough' | 'play' | 'result' | 'solution';
-/** Where to go next. */
-type Exit = 'title' | 'play';
-
-const MENU: readonly Choice[] = [
-  { label: 'Carry on', key: 'c' },
-  { label: 'Retry this deal', key: 'y' },
-  { label: 'Next deal', key: 'n' },
-  { label: 'Share this deal', key: 's' },
-  { label: 'Rules', key: 'r' },
-  { label: 'Title screen', key: 't' },
-];
-
-const GIVE_UP: readonly Choice[] = [
-  { label: 'Keep it', key: 'k' },
-  { label: 'Give it up', key: 'g' },
-];
 
 const NO_TABLE: JsonObject = {
   pattern: Array(WIDTH).fill(''),
@@ -45,175 +28,139 @@ const NO_TABLE: JsonObject = {
   status: null,
 };
 
-function shareOf(level: Level, deal: number): Share {
-  return { label: dealName(level, deal), options: { level, deal: String(deal) } };
+function stateOf({ title, from, day, isPlayed, standings }: OpenChallenge): JsonObject {
+  const results = standings.map(({ place, name, points }) => ({ place, name, points }));
+  return { title, from: from ?? null, day: day ?? null, isPlayed, results };
 }
 
 class Sild implements Game {
   readonly syncFields = ['screen', 'level', 'deal', 'columns', 'box', 'piecesLeft', 'score', 'status'];
-  readonly #zx: Spectrum;
-  readonly #progress: Progress;
+  readonly #context: Context;
   #screen: Screen = 'loading';
-  /** The table that is on the screen. */
-  #table: Table | undefined;
+  #showing: Showing = {};
 
   constructor(zx: Spectrum) {
-    this.#zx = zx;
-    this.#progress = new Progress(zx);
+    const progress = new Progress(zx);
+    const challenges = REVISIONS.at(zx.revision).challenges ? new Challenges(zx, progress) : undefined;
+    const enter = (screen: Screen, showing: Showing = {}): void => {
+      this.#screen = screen;
+      this.#showing = showing;
+    };
+    this.#context = { zx, progress, challenges, enter };
   }
 
   *run(): Program {
-    const [zx, progress] = [this.#zx, this.#progress];
-    yield* progress.restore();
-    const level = LEVELS.find((one) => one === zx.options.level);
-    if (level) progress.chooseLevel(level);
-    if (zx.options.deal) progress.begin(progress.level, Number(zx.options.deal));
-    // A game in progress is taken up at once, unless another level was asked for.
-    let next: Exit =
-      progress.unfinished && (level ?? progress.unfinished.level) === progress.unfinished.level ? 'play' : 'title';
-    if (next === 'title') yield* zx.load('SILD', drawPoster);
-    for (;;)
-      next = next === 'play' && progress.unfinished ? yield* this.#play(progress.unfinished) : yield* this.#title();
+    const context = this.#context;
+    const { progress, challenges } = context;
+    for (let next = yield* this.#switchOn(); ; ) {
+      if (challenges && typeof next === 'object') next = yield* visitChallenge(context, challenges, next);
+      else if (next === 'play' && progress.underWay) next = yield* playDeal(context, progress.underWay);
+      else next = yield* this.#title();
+    }
   }
 
   state(): JsonObject {
-    const attempt = this.#screen === 'walkthrough' ? undefined : this.#progress.attempt;
-    const [screen, level, deal] = [this.#screen, attempt?.level ?? this.#progress.level, attempt?.deal ?? null];
-    const position = this.#table?.position ?? attempt?.position;
-    if (!position) return { screen, level, deal, ...NO_TABLE };
+    const { progress } = this.#context;
+    const attempt = this.#screen === 'walkthrough' ? undefined : progress.attempt;
+    const challenge = this.#showing.challenge ?? attempt?.challenge;
+    const id = attempt ?? (challenge && dealIn(challenge.terms));
+    const where = { screen: this.#screen, level: id?.level ?? progress.level, deal: id?.deal ?? null };
+    const friends: JsonObject = challenge ? { challenge: stateOf(challenge) } : {};
+    const position = this.#showing.table?.position ?? attempt?.position;
+    if (!position) return { ...where, ...NO_TABLE, ...friends };
     const { pattern, columns, box, score } = position;
-    return {
-      screen,
-      level,
-      deal,
-      pattern,
-      columns,
-      box,
-      piecesLeft: piecesLeft(position),
-      score,
-      status: statusOf(position),
-    };
+    const status = statusOf(position);
+    return { ...where, pattern, columns, box, piecesLeft: piecesLeft(position), score, status, ...friends };
   }
 
   atRest(): boolean {
-    return this.#screen === 'play' || (this.#screen === 'title' && !this.#progress.unfinished);
+    const screen = this.#screen;
+    return screen === 'play' || screen === 'invitation' || (screen === 'title' && !this.#context.progress.unfinished);
   }
 
   shares(): Share[] {
-    const { attempt } = this.#progress;
-    return attempt && this.#screen !== 'walkthrough' ? [shareOf(attempt.level, attempt.deal)] : [];
+    const { attempt } = this.#context.progress;
+    const { challenge } = this.#showing;
+    if (challenge) return [challenge.share()];
+    return attempt && this.#screen !== 'walkthrough' ? [shareOf(attempt)] : [];
   }
 
-  #enter(screen: Screen, table?: Table): void {
-    this.#screen = screen;
-    this.#table = table;
+  currentGame(): CurrentGame | undefined {
+    const { challenge } = this.#showing;
+    if (challenge) {
+      const { title, id, isPlayed, standings } = challenge;
+      if (!isPlayed) return { title, challenge: id, isOnDisk: true };
+      return { title, challenge: id, outcome: standings.find(({ isMine }) => isMine)?.summary ?? 'played before' };
+    }
+    const { attempt, underWay } = this.#context.progress;
+    if (!attempt) return undefined;
+    const game = { title: dealName(attempt), challenge: attempt.challenge?.id };
+    if (underWay) return { ...game, isOnDisk: true };
+    const isShowing = this.#screen === 'result' || this.#screen === 'solution';
+    return isShowing ? { ...game, outcome: summaryOf(attempt.position) } : undefined;
+  }
+
+  /** Reads the disk, and says where the player starts. */
+  *#switchOn(): Program<Exit> {
+    const { zx, progress, challenges } = this.#context;
+    const level = LEVELS.find((one) => one === zx.options.level);
+    yield* progress.restoreRecords();
+    const received = challenges && (yield* challenges.receive());
+    const resumed = challenges && !received && !zx.options.deal ? yield* challenges.bookmarked() : undefined;
+    if (!received && !resumed) yield* progress.restoreGame();
+    if (level) progress.chooseLevel(level);
+    if (received) return received;
+    if (resumed?.progress !== undefined && challenges) {
+      yield* challenges.takeUp(resumed);
+      return 'play';
+    }
+    if (resumed) return resumed;
+
+    challenges?.bookmark(undefined);
+    if (zx.options.deal) progress.begin({ level: progress.level, deal: Number(zx.options.deal) });
+    // A game in progress is taken up at once, unless another level was asked for.
+    if (progress.unfinished && (level ?? progress.unfinished.level) === progress.unfinished.level) return 'play';
+    yield* zx.load('SILD', drawPoster);
+    return 'title';
   }
 
   *#title(): Program<Exit> {
-    const [zx, progress] = [this.#zx, this.#progress];
+    const context = this.#context;
+    const { zx, progress, challenges } = context;
+    if (challenges) yield* challenges.leave();
     for (let key: Key | undefined; ; ) {
-      this.#enter('title');
-      key = yield* zx.show(titleScene(zx, progress, key === 'r' || key === 's' ? key : undefined));
+      context.enter('title');
+      key = yield* zx.show(titleScene(zx, progress, key === 'r' || key === 's' || key === 'a' ? key : undefined));
       if (key === DROPPED) yield* progress.restore();
-      if (key === 'r') yield* zx.read('Rules', RULES);
+      if (key === 'r') yield* readRules(zx);
       if (key === 's') yield* zx.read('Best scores', [scoresPage(progress.records)]);
       if (key === 'c') return 'play';
+      if (key === 'a' && challenges && (yield* browseChallenges(context, challenges))) return 'play';
       if (key === 'd' && (yield* this.#dealByNumber())) return 'play';
       const wantsDeal = key === 'p' || key === 'n' || (key === 'w' && (yield* this.#walkthrough()));
-      if (wantsDeal && (yield* this.#deal(progress.level))) return 'play';
+      if (wantsDeal && (yield* beginDeal(context, progress.level))) return 'play';
     }
   }
 
   #walkthrough(): Program<boolean> {
-    const table = new Table(this.#zx, 'SILD  Walkthrough', WALKTHROUGH);
-    this.#enter('walkthrough', table);
-    this.#zx.chapter('Walkthrough');
-    return walkthrough(this.#zx, table);
+    const { zx, enter } = this.#context;
+    const table = new Table(zx, 'SILD  Walkthrough', WALKTHROUGH);
+    enter('walkthrough', { table });
+    zx.chapter('Walkthrough');
+    return walkthrough(zx, table);
   }
 
   *#dealByNumber(): Program<boolean> {
-    const { level } = this.#progress;
-    const number = yield* this.#zx.prompt({
+    const { zx, progress } = this.#context;
+    const { level } = progress;
+    const number = yield* zx.prompt({
       title: `Which ${level} deal?`,
       text: 'The same number always gives the same board and pieces.',
       digits: true,
       longest: String(LAST_DEAL).length,
       refuse: (line) => (Number(line) >= 1 ? undefined : `Deals go from 1 to ${LAST_DEAL}.`),
     });
-    return number !== undefined && (yield* this.#deal(level, Number(number)));
-  }
-
-  /** Begins a deal, unless the player would rather keep the one in progress. */
-  *#deal(level: Level, deal?: number): Program<boolean> {
-    const { unfinished, hasMoved } = this.#progress;
-    if (unfinished && hasMoved) {
-      const text = `${dealName(unfinished.level, unfinished.deal)} is not finished.`;
-      if ((yield* this.#zx.ask({ title: 'Give up?', text, choices: GIVE_UP })) !== 'g') return false;
-    }
-    this.#progress.begin(level, deal ?? this.#progress.freshDeal(level));
-    return true;
-  }
-
-  *#play(attempt: Attempt): Program<Exit> {
-    const [zx, progress] = [this.#zx, this.#progress];
-    const name = dealName(attempt.level, attempt.deal);
-    const table = new Table(zx, `SILD  ${name}`, attempt.position);
-    this.#enter('play', table);
-    zx.chapter(name);
-    const exit = yield* zx.show(
-      handlingScene<Exit | 'over'>(zx, table, {
-        message: () => advice(table),
-        move(move) {
-          table.make(move);
-          progress.reach(table.position);
-          return progress.unfinished ? undefined : 'over';
-        },
-        menu: () => this.#menu(attempt),
-        *dropped(file) {
-          if (!isSildFile(file)) return undefined;
-          yield* progress.restore();
-          return 'play';
-        },
-      }),
-    );
-    return exit === 'over' ? yield* this.#result(attempt, table) : exit;
-  }
-
-  *#result(attempt: Attempt, table: Table): Program<Exit> {
-    this.#zx.chapter(statusOf(table.position) === 'won' ? 'Won' : 'Lost');
-    for (;;) {
-      this.#enter('result', table);
-      const exit = yield* this.#zx.show(verdictScene(table, this.#progress, (key) => this.#afterDeal(key, attempt)));
-      if (exit !== 'solution') return exit;
-      const deal = makeDeal(attempt.level, attempt.deal);
-      const shown = new Table(this.#zx, 'SILD  The solution', deal.start);
-      this.#enter('solution', shown);
-      yield* this.#zx.show(solutionScene(this.#zx, shown, solutionOf(deal)));
-    }
-  }
-
-  *#afterDeal(key: Key, attempt: Attempt): Program<Exit | 'solution' | undefined> {
-    if (key === 's') return 'solution';
-    return yield* key === 'm' ? this.#menu(attempt) : this.#obey(key, attempt);
-  }
-
-  *#menu(attempt: Attempt): Program<Exit | undefined> {
-    return yield* this.#obey(yield* this.#zx.ask({ title: 'Menu', choices: MENU }), attempt);
-  }
-
-  *#obey(key: Key, { level, deal }: Attempt): Program<Exit | undefined> {
-    if (key === 't') return 'title';
-    if (key === 'y' || key === 'n')
-      return (yield* this.#deal(level, key === 'y' ? deal : undefined)) ? 'play' : undefined;
-    if (key === 'r') yield* this.#zx.read('Rules', RULES);
-    if (key === 's') {
-      this.#zx.offer(shareOf(level, deal));
-      yield* this.#zx.tell(
-        'Share',
-        `Anyone who plays ${dealName(level, deal).toLowerCase()} gets this board and these pieces.`,
-      );
-    }
-    return undefined;
+    return number !== undefined && (yield* beginDeal(this.#context, level, Number(number)));
   }
 }
 

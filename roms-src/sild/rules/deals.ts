@@ -2,12 +2,22 @@
 
 import { hashOfText, Random } from '../../../emulator/index.ts';
 import { type Board, canRemove, HEIGHT, lastColumnFor, matchingColumns, progress, pushIn, remove } from './board.ts';
-import { type Level, RECIPES, type Recipe } from './levels.ts';
+import { LEVEL_NAMES, type Level, RECIPES, type Recipe } from './levels.ts';
 import { designPattern } from './patterns.ts';
 import { FAMILIES, type Piece } from './pieces.ts';
 import { type Mode, type Move, PIECES, type Position, play, startPosition } from './position.ts';
 
 export const LAST_DEAL = 99_999;
+
+/** Which deal: each level has its own numbers. */
+export interface DealId {
+  readonly level: Level;
+  readonly deal: number;
+}
+
+export function dealName({ level, deal }: DealId): string {
+  return `${LEVEL_NAMES[level]} deal ${deal}`;
+}
 
 /** A move of the solution, before its piece has a place in the box. */
 interface Step {

@@ -5,6 +5,8 @@ import { COLOURS, type Colour, type Family } from './pieces.ts';
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
+export const LEVEL_NAMES: Readonly<Record<Level, string>> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+
 export interface Recipe {
   readonly colours: readonly Colour[];
   /** The families of shapes, each listed as often as it should come up. */

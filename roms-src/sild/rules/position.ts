@@ -36,6 +36,11 @@ export function piecesLeft({ box, supply }: Position): number {
   return box.filter(Boolean).length + supply.length;
 }
 
+/** Whether no move has been made. */
+export function isUntouched(position: Position): boolean {
+  return piecesLeft(position) >= PIECES;
+}
+
 export function statusOf(position: Position): Status {
   if (position.columns.every((blocks, column) => blocks === position.pattern[column])) return 'won';
   return position.box.some(Boolean) ? 'playing' : 'lost';

@@ -1,11 +1,21 @@
 // Pages to read: the rules, and the best scores.
 
-import { area, BLACK, type Canvas, CYAN, type Page, WHITE, YELLOW } from '../../../emulator/spectrum/index.ts';
+import type { Program } from '../../../emulator/index.ts';
+import {
+  area,
+  BLACK,
+  type Canvas,
+  CYAN,
+  type Page,
+  type Spectrum,
+  WHITE,
+  YELLOW,
+} from '../../../emulator/spectrum/index.ts';
 import { BLOCKS } from '../art/blocks.ts';
-import { LEVELS, RECIPES } from '../rules/levels.ts';
+import { OLD_WORDS, REVISIONS } from '../revisions.ts';
+import { LEVEL_NAMES, LEVELS, RECIPES } from '../rules/levels.ts';
 import { COLOUR_NAMES, COLOURS } from '../rules/pieces.ts';
 import { BEST_KEPT, type Records } from '../rules/records.ts';
-import { LEVEL_NAMES } from './wording.ts';
 
 const HEADING = { ink: YELLOW, bright: true };
 const TEXT = { ink: WHITE, bright: true };
@@ -27,30 +37,29 @@ function drawAim(canvas: Canvas): void {
   });
 }
 
-export const RULES: readonly Page[] = [
-  drawAim,
-  `# Add: a gold outline
+const MOVES = `# Add: a gold outline
 A piece goes in at the floor and pushes the rest up. Blocks with nothing under them fall. Any pushed over the top are destroyed.
 
 # Remove: a red outline
 Takes out that very shape, at the floor, if every block in it is of the piece's colour. The rest fall.
 
 # Trash
-Throws a piece away, and the next takes its place.`,
-  `# Scoring
+Throws a piece away, and the next takes its place.`;
+
+const scoring = (largerCombo: string): string => `# Scoring
 
 Any piece used or trashed   -1
 A column matched           +10
 Two by one move            +40
 Three by one move          +90
-Four by one move          +160
-The whole pattern          +50
+${largerCombo}The whole pattern          +50
   and each piece left       +1
 
 A column pays only once, so it can be worth holding one back for a combo.
 
-Only a first attempt at a deal can set a best score.`,
-  `# Mouse or finger
+Only a first attempt at a deal can set a best score.`;
+
+const CONTROLS = `# Mouse or finger
 Drag a piece to a column or to the Trash. The right button removes, and so does the REMOVE switch. Or tap a piece, tap a column, and tap again.
 
 # Keys
@@ -61,8 +70,21 @@ R            remove
 T            trash
 Up Down      set the switch
 Enter        do as outlined
-M            menu`,
-];
+M            menu`;
+
+const FRIENDS = `# Challenge a friend
+Choose Share this deal in the menu. The link carries the deal, and your result once you have one. Your friend plays it and sends it back.
+
+Only a first attempt is a result. Later ones are practice.
+
+# Challenges
+This list is on the title screen. Open a deal there to see everyone's results, and to watch their moves.`;
+
+export function readRules(zx: Spectrum): Program {
+  const { clearerAdvice, challenges } = REVISIONS.at(zx.revision);
+  const pages = [drawAim, MOVES, scoring(clearerAdvice ? '' : OLD_WORDS.comboOfFour), CONTROLS];
+  return zx.read('Rules', challenges ? [...pages, FRIENDS] : pages);
+}
 
 export function scoresPage(records: Records): Page {
   return (canvas) => {

@@ -1,4 +1,4 @@
-// "Show me": the machine plays a deal's solution, at its own pace or a step at a time.
+// "Show me": the machine plays a deal's solution or a friend's moves, at its own pace or a step at a time.
 
 import { buttonRow, type Scene, type Spectrum } from '../../../emulator/spectrum/index.ts';
 import type { Move } from '../rules/position.ts';
@@ -17,7 +17,8 @@ const RUNNING = buttonRow(BUTTON_ROW, [{ label: 'Pause', key: 'p' }, STEP, DONE]
 const PAUSED = buttonRow(BUTTON_ROW, [{ label: 'Play', key: 'p' }, STEP, DONE]);
 const ENDED = buttonRow(BUTTON_ROW, [DONE]);
 
-export function solutionScene(zx: Spectrum, table: Table, moves: readonly Move[]): Scene<true> {
+/** `lastWord` is what it says once the moves have been made. */
+export function solutionScene(zx: Spectrum, table: Table, moves: readonly Move[], lastWord: string): Scene<true> {
   let made = 0;
   let paused = false;
   let due = zx.frame + PAUSES.aim;
@@ -34,9 +35,9 @@ export function solutionScene(zx: Spectrum, table: Table, moves: readonly Move[]
   }
 
   function message(): string {
-    if (made === moves.length) return `Solved in ${made} moves. Can you do it in fewer?`;
+    if (made === moves.length) return lastWord;
     const { move } = table.hand;
-    return move ? forecast(table.position, move) : `Move ${made + 1} of ${moves.length}.\n${outcome(table) ?? ''}`;
+    return move ? forecast(table, move) : `Move ${made + 1} of ${moves.length}.\n${outcome(table) ?? ''}`;
   }
 
   return {

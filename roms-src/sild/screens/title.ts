@@ -2,39 +2,30 @@
 
 import type { Key } from '../../../emulator/index.ts';
 import {
-  area,
-  BLUE,
   buttonRow,
-  type Canvas,
-  CYAN,
   GREEN,
   MAGENTA,
+  RED,
   type Scene,
   type ScreenButton,
   type Spectrum,
-  WHITE,
   YELLOW,
 } from '../../../emulator/spectrum/index.ts';
-import { FISH } from '../art/icons.ts';
 import { drawLogo } from '../art/logo.ts';
-import { drawSurface } from '../art/poster.ts';
-import { LEVELS, type Level } from '../rules/levels.ts';
+import { REVISIONS } from '../revisions.ts';
+import { LEVEL_NAMES, LEVELS, type Level } from '../rules/levels.ts';
 import { isSildFile } from '../saves.ts';
 import type { Progress } from '../state/progress.ts';
-import { LEVEL_NAMES } from './wording.ts';
+import { drawSea } from './view/sea.ts';
 
 /** What the title gives when one of Sild's own files has been dropped onto the disk. */
 export const DROPPED = 'dropped';
 
 const LEVEL_KEYS: Readonly<Record<Level, Key>> = { easy: 'e', medium: 'm', hard: 'h' };
-const SHOAL = [
-  { row: 22, start: 4, pace: 3, ink: YELLOW },
-  { row: 23, start: 12, pace: 4, ink: CYAN },
-  { row: 22, start: 22, pace: 3, ink: WHITE },
-  { row: 23, start: 29, pace: 4, ink: YELLOW },
-];
 
-function buttonsFor({ level, unfinished }: Progress): ScreenButton[] {
+const CHALLENGES = buttonRow(21, [{ label: 'Challenges', key: 'a', style: { paper: RED } }], 9, 14);
+
+function buttonsFor(zx: Spectrum, { level, unfinished }: Progress): ScreenButton[] {
   const go = { paper: GREEN };
   const levels = LEVELS.map((one) => ({
     label: one === level ? `>${LEVEL_NAMES[one]}<` : LEVEL_NAMES[one],
@@ -52,22 +43,16 @@ function buttonsFor({ level, unfinished }: Progress): ScreenButton[] {
     { label: 'Rules', key: 'r' },
     { label: 'Scores', key: 's' },
   ];
-  return [levels, [...ways, { label: 'Deal no.', key: 'd' }], reading].flatMap((choices, at) =>
+  const rows = [levels, [...ways, { label: 'Deal no.', key: 'd' }], reading].flatMap((choices, at) =>
     buttonRow(12 + 3 * at, choices, 1, 30),
   );
-}
-
-function drawSea(canvas: Canvas, tick: number): void {
-  drawSurface(canvas, 21, tick);
-  canvas.fill(area(22, 0, 32, 2), { paper: BLUE, bright: true });
-  for (const { row, start, pace, ink } of SHOAL)
-    canvas.draw(row, ((start + Math.floor(tick / pace)) % 36) - 2, FISH, { ink });
+  return REVISIONS.at(zx.revision).challenges ? [...rows, ...CHALLENGES] : rows;
 }
 
 /** Gives the key of the button that was chosen, or DROPPED. It sees to the levels itself. */
 export function titleScene(zx: Spectrum, progress: Progress, focus?: Key): Scene<Key> {
   const opened = zx.frame;
-  let buttons = buttonsFor(progress);
+  let buttons = buttonsFor(zx, progress);
   return {
     draw(canvas) {
       const tick = zx.phase(4, opened);
@@ -81,7 +66,7 @@ export function titleScene(zx: Spectrum, progress: Progress, focus?: Key): Scene
       const level = LEVELS.find((one) => LEVEL_KEYS[one] === key);
       if (!level) return buttons.find((button) => button.key === key)?.key;
       progress.chooseLevel(level);
-      buttons = buttonsFor(progress);
+      buttons = buttonsFor(zx, progress);
       return undefined;
     },
     other: (event) => (event.type === 'file' && isSildFile(event.name) ? DROPPED : undefined),

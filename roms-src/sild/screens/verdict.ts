@@ -1,6 +1,6 @@
 // The end of a deal: how it went, beside the board as it was left.
 
-import type { Key } from '../../../emulator/index.ts';
+import type { Key, OpenChallenge, Standing } from '../../../emulator/index.ts';
 import {
   buttonRow,
   type Canvas,
@@ -12,9 +12,10 @@ import {
   YELLOW,
 } from '../../../emulator/spectrum/index.ts';
 import { matchingColumns, WIDTH } from '../rules/board.ts';
-import { piecesLeft, statusOf, WIN_BONUS } from '../rules/position.ts';
-import type { Progress } from '../state/progress.ts';
+import { piecesLeft, type Status, statusOf, WIN_BONUS } from '../rules/position.ts';
+import type { Attempt, Progress } from '../state/progress.ts';
 import type { Table } from '../state/table.ts';
+import { shownName } from './names.ts';
 import { BUTTON_ROW, VERDICT } from './view/layout.ts';
 import { drawMessage, drawTable } from './view/table.ts';
 import { describeTable } from './wording.ts';
@@ -23,21 +24,24 @@ import { describeTable } from './wording.ts';
 const NEXT = { label: 'Next', key: 'n' };
 const RETRY = { label: 'Retry', key: 'y' };
 const MENU = { label: 'Menu', key: 'm' };
-const AFTER_WIN = buttonRow(BUTTON_ROW, [NEXT, RETRY, MENU]);
-const AFTER_LOSS = buttonRow(BUTTON_ROW, [{ label: 'Show me', key: 's' }, RETRY, NEXT, MENU]);
+const SHOW_ME = { label: 'Show me', key: 's' };
+const SEND = { label: 'Send', key: 'd' };
+const RESULTS = { label: 'Results', key: 'e' };
+
+const TITLES: Readonly<Record<Status, string>> = { won: 'MATCHED!', lost: 'BAD LUCK', playing: 'GAVE UP' };
+const PLACES = ['best', 'second best', 'third best'];
 
 export function drawVerdict(canvas: Canvas, { position }: Table): void {
-  const won = statusOf(position) === 'won';
+  const status = statusOf(position);
+  const won = status === 'won';
   const lines = won
     ? [`Bonus   +${WIN_BONUS}`, `Pieces${`+${piecesLeft(position)}`.padStart(5)}`]
-    : ['Box empty', `${matchingColumns(position.columns, position.pattern).length}/${WIDTH} matched`];
+    : [
+        status === 'lost' ? 'Box empty' : `${piecesLeft(position)} left`,
+        `${matchingColumns(position.columns, position.pattern).length}/${WIDTH} matched`,
+      ];
   canvas.frame(VERDICT, { ink: won ? GREEN : RED, bright: true });
-  canvas.centre(
-    VERDICT.row + 1,
-    won ? 'MATCHED!' : 'BAD LUCK',
-    { ink: YELLOW, bright: true, tall: true, bold: true },
-    VERDICT,
-  );
+  canvas.centre(VERDICT.row + 1, TITLES[status], { ink: YELLOW, bright: true, tall: true, bold: true }, VERDICT);
   for (const [down, line] of lines.entries())
     canvas.centre(VERDICT.row + 4 + down, line, { ink: WHITE, bright: true }, VERDICT);
 }
@@ -45,7 +49,22 @@ export function drawVerdict(canvas: Canvas, { position }: Table): void {
 function standing({ attempt, place }: Progress): string {
   if (!attempt?.first) return 'Only a first attempt can set a best score.';
   if (place === undefined) return '';
-  return `That is your ${['best', 'second best', 'third best'][place]} score on ${attempt.level}!`;
+  return `That is your ${PLACES[place]} score on ${attempt.level}!`;
+}
+
+/** How a first attempt at a challenge compares with the best of the friends'. */
+function comparison(score: number, rival: Standing | undefined): string {
+  if (!rival) return 'Who can beat that? Send it on!';
+  const [name, lead] = [shownName(rival.name, 14), score - rival.points];
+  if (lead === 0) return `You tie with ${name}!`;
+  return lead > 0 ? `You beat ${name} by ${lead}!` : `${name} beats you by ${-lead}.`;
+}
+
+function challengeMessage({ standings, toBeat }: OpenChallenge, attempt: Attempt, place: number | undefined): string {
+  const mine = standings.find(({ isMine }) => isMine);
+  const record = place === undefined ? '' : `Your ${PLACES[place]} on ${attempt.level}!`;
+  if (mine && attempt.first) return `${comparison(mine.points, toBeat)}\n${record}`;
+  return `That was practice.\n${mine ? `Your result is still ${mine.points}.` : record}`;
 }
 
 export function verdictScene<Result>(
@@ -54,8 +73,13 @@ export function verdictScene<Result>(
   choose: (key: Key) => Reaction<Result>,
 ): Scene<Result> {
   const won = statusOf(table.position) === 'won';
-  const buttons = won ? AFTER_WIN : AFTER_LOSS;
-  const message = won ? `You win! ${standing(progress)}` : 'Every deal can be won. Shall I show you how?';
+  const { attempt, place } = progress;
+  const challenge = attempt?.challenge;
+  const ordinary = won ? [NEXT, RETRY, ...(table.flags.challenges ? [SEND] : [])] : [SHOW_ME, RETRY, NEXT];
+  const choices = [...(challenge ? [RESULTS, won ? SEND : SHOW_ME, RETRY] : ordinary), MENU];
+  const buttons = buttonRow(BUTTON_ROW, choices);
+  const plain = won ? `You win! ${standing(progress)}` : 'Every deal can be won. Shall I show you how?';
+  const message = attempt && challenge ? challengeMessage(challenge, attempt, place) : plain;
   return {
     draw(canvas) {
       drawTable(canvas, table);
@@ -63,7 +87,7 @@ export function verdictScene<Result>(
       drawMessage(canvas, table, message);
     },
     buttons: () => buttons,
-    focus: won ? 'n' : 's',
+    focus: choices[0]?.key,
     key(key) {
       if (key === 'Escape') return choose('m');
       return buttons.some((button) => button.key === key) ? choose(key) : undefined;

@@ -2,11 +2,12 @@
 
 import type { Program } from '../../../emulator/index.ts';
 import { buttonRow, type Spectrum } from '../../../emulator/spectrum/index.ts';
+import { OLD_WORDS } from '../revisions.ts';
 import { type Move, type Position, startPosition } from '../rules/position.ts';
 import type { Table } from '../state/table.ts';
 import { handlingScene } from './handling.ts';
 import { drawVerdict } from './verdict.ts';
-import { BUTTON_ROW } from './view/layout.ts';
+import { BUTTON_ROW, gripOf } from './view/layout.ts';
 import { drawMessage, drawTable } from './view/table.ts';
 
 interface Lesson {
@@ -14,6 +15,7 @@ interface Lesson {
   /** What to say until the right piece is in hand, and after. Two lines of 32 each. */
   readonly take: string;
   readonly drop: string;
+  readonly oldDrop?: string;
 }
 
 const STRIPE = 'GGGPPGGG';
@@ -53,7 +55,8 @@ const LESSONS: readonly Lesson[] = [
   {
     move: { kind: 'add', slot: 2, column: 3 },
     take: 'COMBOS. One move can match three\ncolumns. Take piece 3.',
-    drop: 'ADD it to columns 4-6. The spare\npurples will go over the top.',
+    drop: 'ADD it, its middle on column 5.\nSpare purples go over the top.',
+    oldDrop: OLD_WORDS.comboLesson,
   },
 ];
 
@@ -74,19 +77,38 @@ function isSameMove(a: Move, b: Move): boolean {
   return a.kind === b.kind && a.slot === b.slot && (a.kind === 'trash' || b.kind === 'trash' || a.column === b.column);
 }
 
-function correction(wanted: Move): string {
-  const where = wanted.kind === 'trash' ? '' : ` at column ${wanted.column + 1}`;
+/** What was wrong with a move of the right piece onto the board, if that is where it should go. */
+function nearMiss({ box }: Position, made: Move, wanted: Move): string | undefined {
+  const piece = box[wanted.slot];
+  if (!piece || made.slot !== wanted.slot || made.kind === 'trash' || wanted.kind === 'trash') return undefined;
+  const [mode, key] = [wanted.kind.toUpperCase(), wanted.kind.charAt(0).toUpperCase()];
+  if (made.column === wanted.column) return `The right place, the wrong move.\nChoose ${mode}, or press ${key}.`;
+  // A piece is held by its middle, so that is the column to name.
+  const what = gripOf(piece) > 0 ? 'its middle' : 'it';
+  const side = made.column < wanted.column ? 'left' : 'right';
+  return `That is too far ${side}.\nPut ${what} on column ${wanted.column + gripOf(piece) + 1}.`;
+}
+
+function correction({ position, flags }: Table, made: Move, wanted: Move): string {
+  const exact = flags.clearerAdvice && nearMiss(position, made, wanted);
+  if (exact) return exact;
+  const piece = position.box[wanted.slot];
+  const where =
+    wanted.kind === 'trash'
+      ? ''
+      : ` at column ${wanted.column + 1 + (flags.clearerAdvice && piece ? gripOf(piece) : 0)}`;
   return `Not that one. Try to\n${wanted.kind.toUpperCase()} piece ${wanted.slot + 1}${where}.`;
 }
 
 /** Says whether the player went through to the end, and then asked to play. */
 export function* walkthrough(zx: Spectrum, table: Table): Program<boolean> {
   yield* zx.tell('Walkthrough', WELCOME);
-  for (const { move: wanted, take, drop } of LESSONS) {
+  for (const { move: wanted, take, drop, oldDrop = drop } of LESSONS) {
+    const inHand = table.flags.clearerAdvice ? drop : oldDrop;
     const scene = handlingScene<boolean>(zx, table, {
       wanted,
-      message: () => (table.hand.slot === wanted.slot ? drop : take),
-      move: (move) => (isSameMove(move, wanted) ? true : table.refuse(correction(wanted))),
+      message: () => (table.hand.slot === wanted.slot ? inHand : take),
+      move: (move) => (isSameMove(move, wanted) ? true : table.refuse(correction(table, move, wanted))),
       *menu() {
         return (yield* zx.ask({ title: 'Walkthrough', choices: LEAVE })) === 'l' ? false : undefined;
       },

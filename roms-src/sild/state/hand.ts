@@ -27,6 +27,11 @@ export class Hand {
   #aimedAt = 0;
   /** A press has landed on the outline, and will make the move if it lifts there. */
   #confirming = false;
+  readonly #removeStaysChosen: boolean;
+
+  constructor(removeStaysChosen: boolean) {
+    this.#removeStaysChosen = removeStaysChosen;
+  }
 
   get mode(): Mode {
     return this.#byRightButton ? 'remove' : this.#switched;
@@ -95,7 +100,8 @@ export class Hand {
     const dropped = (this.carriedTo || this.#confirming) && this.#pointedAt !== undefined;
     const move = dropped ? this.move : undefined;
     this.letGo();
-    if (move) this.#byRightButton = false;
+    // A move that is made empties the hand, so this matters only to one that is refused.
+    if (move && !this.#removeStaysChosen) this.#byRightButton = false;
     return move;
   }
 

@@ -2,6 +2,7 @@
 
 import type { Note, Spectrum } from '../../../emulator/spectrum/index.ts';
 import { SOUNDS, type SoundName } from '../art/sounds.ts';
+import { REVISIONS } from '../revisions.ts';
 import { overflow } from '../rules/board.ts';
 import { type Move, newlyPaid, type Position, play, statusOf } from '../rules/position.ts';
 import { Hand } from './hand.ts';
@@ -23,15 +24,20 @@ const STILL = 400;
 const REST: Note = [0.04, null];
 
 export class Table {
-  readonly hand = new Hand();
+  readonly hand: Hand;
+  readonly flags: ReturnType<typeof REVISIONS.at>;
   readonly #zx: Spectrum;
   readonly heading: string;
   position: Position;
   last: Played | undefined;
   refusal: Refusal | undefined;
+  /** The best of the friends' scores, in a challenge. */
+  toBeat: number | undefined;
 
   constructor(zx: Spectrum, heading: string, position: Position) {
     this.#zx = zx;
+    this.flags = REVISIONS.at(zx.revision);
+    this.hand = new Hand(this.flags.removeStaysChosen);
     this.heading = heading;
     this.position = position;
   }

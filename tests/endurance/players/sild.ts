@@ -6,10 +6,13 @@ export const player: Player = {
   act(deck, random) {
     const state = deck.state();
     const offered = deck.actions().map(({ label }) => label);
-    const choice = ['Give it up', 'Leave', 'Play a deal', 'Continue'].find((label) => offered.includes(label));
+    const choice = ['Give it up', 'Leave', 'Play a deal', 'Continue', 'Start'].find((label) => offered.includes(label));
     if (choice) return `click "${choice}"`;
     if (offered.includes('Deal no.')) return `press ${random.pick(['e', 'm', 'h'])}\npress p`;
+    if (offered.includes('Retry') && offered.includes('Results'))
+      return random.pick(['press e', 'type "mn"', 'type "mt"']);
     if (offered.includes('Retry')) return `press ${offered.includes('Show me') ? random.pick(['s', 'y', 'n']) : 'n'}`;
+    if (offered.includes('Watch')) return `press ${random.pick(['w', 'p', 'd', 'd'])}`;
     if (state.screen !== 'play' || !offered.includes('Trash')) return 'press Escape';
     const seen = seenIn(state);
     const way = random.pick([WAYS.keys, WAYS.mouse, WAYS.mouse, WAYS.taps]);

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { readLink } from '../../../emulator/deck/link.ts';
-import { shareLink } from '../../../emulator/deck/sharing.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
 import { decodeText, encodeText } from '../../../emulator/text/encoding.ts';
 import { sild } from '../../../roms-src/sild/rom.ts';
 import { LAST_DEAL } from '../../../roms-src/sild/rules/deals.ts';
 import { LEVELS, type Level } from '../../../roms-src/sild/rules/levels.ts';
+import { SHAPES, widthOf } from '../../../roms-src/sild/rules/pieces.ts';
 import { NO_RECORDS, placeOf, withBest } from '../../../roms-src/sild/rules/records.ts';
+import { WALKTHROUGH } from '../../../roms-src/sild/screens/walkthrough.ts';
 import { WAYS, winningMoves } from './moves.ts';
 
 const start = (level: Level = 'medium', deal = 636) => Deck.record(sild, { options: { level, deal: `${deal}` } });
@@ -38,6 +38,8 @@ describe('the hand', () => {
     ['one tap on a column', 'click 20 124\nclick 160 100'],
     ['taps on two different columns', 'click 20 124\nclick 160 100\nclick 176 100'],
     ['an impossible removal', 'right-drag 20 124 to 160 100'],
+    ['a click after a refused right drag', 'right-drag 20 124 to 160 100\nwait 1s\nclick 160 100'],
+    ['Enter after a refused right drag', 'right-drag 20 124 to 160 100\npress Enter'],
     ['a key with no piece in hand', 'type "art"'],
   ])('%s costs nothing', async (_, lines) => {
     const deck = await start();
@@ -49,7 +51,7 @@ describe('the hand', () => {
   test.each([
     ['a drop at the very top of it', 'drag 20 124 to 160 9'],
     ['a mouse that hovers and clicks', 'click 20 124\nmove 160 100\nwait 5\nclick 160 100'],
-    ['a left click after a refused right one', 'right-drag 20 124 to 160 100\nclick 160 100'],
+    ['a refused right drag, then the switch', 'right-drag 20 124 to 160 100\npress Up\npress Enter'],
     ['capital letters', 'type "1"\npress Right\ntype "A"'],
     ['the cursor keys of the Spectrum, and Enter', 'press 1\npress Shift+8\npress Enter'],
     ['the actions for fingers', 'type "pppp"\npress Right\npress a'],
@@ -72,6 +74,43 @@ describe('the hand', () => {
     const deck = await start();
     deck.perform(['1', 'a', '2', 't', '3', 'a'].map((key) => `key-down ${key}\nkey-up ${key}`).join('\n'));
     expect([deck.frame, deck.state().piecesLeft]).toEqual([0, 37]);
+  });
+});
+
+describe('advice', () => {
+  const LESSONS = 'press Space\ntype "w\\n1"\npress Right\ntype "a2"\npress Right\npress Right\ntype "r3t"';
+
+  test('a refused right drag still offers to remove when the mouse moves on', async () => {
+    const deck = await start();
+    deck.perform('right-drag 20 124 to 160 100\nmove 176 100\nwait 2');
+    expect(deck.lines()[22]).toMatch(/remove/i);
+  });
+
+  test('a removal warns if it would break a match', async () => {
+    const saved = { level: 'easy', deal: 1, first: false, position: WALKTHROUGH };
+    const deck = await Deck.record(sild);
+    deck.dropFile('sild-game', encodeText(JSON.stringify({ inkey: 1, data: saved })));
+    deck.perform('click "Continue"\npress Down\npress 1');
+    expect(deck.lines().slice(22)).toEqual(['Remove grey from column 1.', 'That would break a match!']);
+    deck.perform('press 2\npress Right\npress Right\npress Right\nexpect "Remove purple from column 4."');
+    expect(deck.lines()[23]).not.toContain('break');
+  });
+
+  test.each([
+    [192, 'That is too far left.'],
+    [224, 'That is too far right.'],
+  ])('the last lesson answers a drop at x = %i with a column that is right', async (x, answer) => {
+    const deck = await Deck.record(sild);
+    deck.perform(`${LESSONS}\ndrag 100 124 to ${x} 100`);
+    expect(deck.lines().slice(22)).toEqual([answer, 'Put its middle on column 5.']);
+    deck.perform('drag 100 124 to 208 100');
+    expect(deck.state().status).toBe('won');
+  });
+
+  test('the rules list no combo wider than a piece', async () => {
+    const deck = await start();
+    deck.perform('type "mr"\npress Right\npress Right\nexpect "Three by one move"\nexpect-no "Four"');
+    expect(Math.max(...SHAPES.map((shape) => widthOf({ shape, colour: 'G' })))).toBe(3);
   });
 });
 
@@ -166,19 +205,6 @@ describe('the disk', () => {
     into.perform('press n');
     expect(into.files.get('sild-game.aside')).toEqual(from.files.get('sild-game'));
   });
-});
-
-test('a shared link opens the same deal, and carries no file', async () => {
-  const deck = await Deck.record(sild, { seed: 5 });
-  deck.perform('press Space\ntype "hp"');
-  const dealt = deck.state();
-  deck.perform('type "1tms"');
-  const share = deck.takeOffer();
-  expect(deck.shares()).toEqual([share]);
-  expect(share.label).toBe(`Hard deal ${dealt.deal}`);
-  const link = shareLink(sild, share);
-  expect(link.carries).toEqual([]);
-  expect((await Deck.replay(readLink(link.fragment, [sild]))).state()).toEqual(dealt);
 });
 
 test('"Show me" can be paused and stepped, and leaves the result as it was', async () => {

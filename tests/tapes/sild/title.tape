@@ -19,6 +19,12 @@ click "Next"
 shot "rules-scoring"
 click "Next"
 shot "rules-controls"
+click "Next"
+shot "rules-friends"
+click "Done"
+
+click "Challenges"
+shot "no-challenges"
 click "Done"
 
 click "Hard"

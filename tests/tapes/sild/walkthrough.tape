@@ -19,7 +19,7 @@ expect "REMOVING"
 click 60 124
 click 192 100
 click 192 100
-expect "Not that"
+expect "The right place, the wrong move."
 wait 2s
 shot "corrected"
 click "REMOVE" 1
@@ -34,6 +34,11 @@ click "TRASH"
 
 expect "COMBOS"
 click 100 124
+click 192 100
+click 192 100
+expect "That is too far left."
+expect "Put its middle on column 5."
+shot "too-far-left"
 click 208 100
 click 208 100
 wait 40

@@ -76,8 +76,6 @@ shot "result"
 click "Menu"
 shot "menu"
 click "Share this deal"
-shot "share"
-click "OK"
 press M
 click "Title screen"
 click "Scores"

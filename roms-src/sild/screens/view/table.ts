@@ -50,7 +50,7 @@ function drawPattern(canvas: Canvas, { position }: Table): void {
 }
 
 /** A screen reader hears these figures in a sentence, and need not hear them bare as well. */
-function drawTally(canvas: Canvas, { position }: Table): void {
+function drawTally(canvas: Canvas, { position, toBeat }: Table): void {
   const { row, column, width } = layout.TALLY;
   const left = piecesLeft(position);
   const tally = (top: number, label: string, value: number, ink: number): void => {
@@ -64,6 +64,8 @@ function drawTally(canvas: Canvas, { position }: Table): void {
     });
   };
   tally(row + 1, 'Score', position.score, YELLOW);
+  if (toBeat !== undefined)
+    canvas.print(row + 4, column, `vs ${toBeat}`.padStart(width), { ink: GREEN, bright: true, ticking: true });
   tally(row + 6, 'Pieces', left, left > FEW_PIECES ? WHITE : RED);
 }
 
