@@ -29,13 +29,32 @@ function addPlay(program: Command): void {
   const command = program
     .command('play')
     .description('play a ZX81 or Spectrum game in the terminal, or any other in a browser')
-    .argument('[rom]', 'a game from "inkey list"; may be left out with --rom')
+    .argument('[what]', 'a game from "inkey list", a challenge link, or a file with a challenge, chain or puzzle')
+    .option('--today [date]', "play the game's challenge of the day, or that of an earlier date")
+    .option('--name <name>', 'the name to put on your results, from now on')
     .option('--record <tape>', 'write the tape of this game')
     .option('--wide', WIDE)
-    .option('--side <name>', 'go back to a game that was put aside by --seed, --option or --file')
+    .option('--back', 'make the game that was last put aside your own again; or with --side, that one')
+    .option('--side <name>', 'play a game from "inkey recordings" on a disk of its own')
     .addOption(portOption())
     .action(async (id, flags) => (await import('./commands/play.ts')).play(id, flags));
-  withExamples(withRomFlags(command), 'play scrambled-words --record game.tape', 'play sild --wide');
+  withExamples(
+    withRomFlags(command),
+    'play scrambled-words --record game.tape',
+    'play sild --wide',
+    'play sild --today',
+  );
+}
+
+function addRecordings(program: Command): void {
+  const command = program
+    .command('recordings')
+    .description('list the games that were played in the terminal, or write one as a tape')
+    .argument('<rom>', 'a game from "inkey list"')
+    .argument('[name]', 'a recording from the list')
+    .option('-o, --output <tape>', 'where to write it; stdout if absent')
+    .action(async (id, name, flags) => (await import('./commands/recordings.ts')).recordings(id, name, flags));
+  withExamples(withUserRomFlag(command), 'recordings sild', 'recordings sild mine -o game.tape');
 }
 
 function addNew(program: Command): void {
@@ -105,6 +124,7 @@ const COMMANDS = new Map([
   ['list', addList],
   ['serve', addServe],
   ['play', addPlay],
+  ['recordings', addRecordings],
   ['shot', addShot],
   ['replay', addReplay],
   ['test', addTest],

@@ -1,25 +1,95 @@
 // `inkey play`: in the terminal if the machine has a character screen, and otherwise in a browser.
 
-import { findRom, InputError, MACHINES } from '../../emulator/host.ts';
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import {
+  challengeLink,
+  dateTimeOf,
+  dayOf,
+  decodeText,
+  findRom,
+  InputError,
+  type Invitation,
+  invitationInFile,
+  invitationOfDay,
+  invitationOnTape,
+  LIMITS,
+  looksLikeLink,
+  looksLikeTape,
+  MACHINES,
+  ownerOfFile,
+  type Rom,
+  readLink,
+  readTape,
+  type Tape,
+  TOO_BIG,
+} from '../../emulator/host.ts';
+import { readInput } from '../io/files.ts';
 import { tell } from '../io/output.ts';
-import { isPlain, onlyUserRom, setUp } from '../launch.ts';
-import { playInTerminal, type TerminalFlags } from '../terminal/play.ts';
-import { type ServeFlags, serveGame } from './serve.ts';
+import { isPlain, onlyUserRom, type Setup, setUp } from '../launch.ts';
+import { type Choice, playInTerminal, type TerminalFlags } from '../terminal/play.ts';
+import { type ServeFlags, serveAddress, serveGame } from './serve.ts';
 
-export async function play(id: string | undefined, flags: TerminalFlags & ServeFlags): Promise<void> {
+interface PlayFlags extends TerminalFlags, ServeFlags {
+  readonly today?: string | true;
+}
+
+async function challengeOn(tape: Tape): Promise<Invitation> {
+  const invitation = await invitationOnTape(tape);
+  if (invitation) return invitation;
+  throw new InputError(
+    'that is a replay or a starting point, and not a challenge; "inkey replay --watch" plays a tape',
+  );
+}
+
+function challengeInFile(path: string, roms: readonly Rom[]): Promise<Invitation> {
+  const bytes = readInput(path, LIMITS.tapeBytes, TOO_BIG);
+  const text = decodeText(bytes, path);
+  if (looksLikeTape(text)) return challengeOn(readTape(bytes, path, roms));
+  const owner = ownerOfFile(roms, text.slice(0, 4096));
+  if (owner) return invitationInFile(owner, basename(path), bytes);
+  if (looksLikeLink(text)) return challengeOn(readLink(text, roms));
+  throw new InputError('this is not a challenge, a chain or a puzzle', { file: path });
+}
+
+/** A game's id comes first, so that a file of the same name cannot get in its way. */
+async function choose(what: string | undefined, setup: Setup, { today }: PlayFlags): Promise<Choice> {
+  const { roms } = setup;
+  if (what !== undefined && !roms.some(({ id }) => id === what.toLowerCase())) {
+    const isLink = looksLikeLink(what);
+    if (isLink || existsSync(what)) {
+      if (today !== undefined) throw new InputError('--today goes with the name of a game, and not with a challenge');
+      const invitation = await (isLink ? challengeOn(readLink(what, roms)) : challengeInFile(what, roms));
+      return {
+        rom: invitation.rom,
+        invitation,
+        site: isLink ? /https?:\/\/[^\s#?]+(?=\S*#)/.exec(what)?.[0] : undefined,
+      };
+    }
+  }
+  const rom = what === undefined ? onlyUserRom(setup, 'play') : findRom(roms, what);
+  if (today === undefined) return { rom };
+  const now = dayOf(dateTimeOf(new Date()));
+  return { rom, invitation: await invitationOfDay(rom, today === true ? now : today, now) };
+}
+
+export async function play(what: string | undefined, flags: PlayFlags): Promise<void> {
   const setup = await setUp(flags);
-  const rom = id === undefined ? onlyUserRom(setup, 'play') : findRom(setup.roms, id);
+  const choice = await choose(what, setup, flags);
+  const { rom, invitation } = choice;
+  if (invitation && (flags.side !== undefined || flags.back || !isPlain(setup.launch)))
+    throw new InputError('a challenge is played as it comes, without --side, --back, --seed, --option or --file');
   const machine = MACHINES[rom.machine];
-  if (machine.characterScreen) return playInTerminal(rom, setup.launch, flags);
+  if (machine.characterScreen) return playInTerminal(choice, setup.launch, flags);
 
-  const misplaced = (['record', 'side'] as const).find((flag) => flags[flag] !== undefined);
+  const misplaced = (['record', 'side', 'back', 'name'] as const).find((flag) => flags[flag] !== undefined);
   if (misplaced) {
     throw new InputError(
       `--${misplaced} is for the terminal; ${rom.title} plays in a browser, whose deck keeps its tapes`,
     );
   }
   tell(`${rom.title} runs on the ${machine.name}, which needs a browser.`);
-  if (!isPlain(setup.launch))
-    tell('With these flags it opens as a side tape, whose disk is not that of your own game.');
+  if (invitation) return serveAddress(`#${challengeLink(invitation).fragment ?? ''}`, flags);
+  if (!isPlain(setup.launch)) tell('With these flags it may open on a disk of its own, apart from your own game.');
   return serveGame(rom, setup.launch, flags);
 }

@@ -15,11 +15,14 @@ function fragmentFor(rom: Rom | undefined, launch: Launch): string {
   return isPlain(launch) ? `#/${rom.id}` : `#${packLink(writeHeader(newHeader(rom, launch)))}`;
 }
 
-/** The address opens the game, if there is one, and otherwise the shelf. */
-export async function serveGame(rom: Rom | undefined, launch: Launch, flags: ServeFlags): Promise<void> {
-  const fragment = fragmentFor(rom, launch);
+export async function serveAddress(fragment: string, flags: ServeFlags): Promise<void> {
   print((await servePlayer(flags.port, flags.rom)) + fragment);
   tell('Open that address in a browser. Ctrl+C stops the server.');
+}
+
+/** The address opens the game, if there is one, and otherwise the shelf. */
+export function serveGame(rom: Rom | undefined, launch: Launch, flags: ServeFlags): Promise<void> {
+  return serveAddress(fragmentFor(rom, launch), flags);
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {

@@ -25,6 +25,7 @@ export class TerminalGame implements Activity {
   readonly #taps = new TapQueue();
   #recording: { path: string; deck: Deck; edits: number } | undefined;
   #notice = { index: 0, frames: 0 };
+  #caption = 'Ctrl+C quits.';
   #unsavedFrames = 0;
 
   /** The session adds its messages to `notices`, and the caption shows each in turn. */
@@ -48,8 +49,13 @@ export class TerminalGame implements Activity {
     return this.#session.deck;
   }
 
+  /** Replaces the usual caption, from now on. */
+  say(caption: string): void {
+    this.#caption = caption;
+  }
+
   caption(): string {
-    return this.#notices[this.#notice.index] ?? 'Ctrl+C quits.';
+    return this.#notices[this.#notice.index] ?? this.#caption;
   }
 
   input(event: TerminalEvent, screen: TerminalScreen): void {

@@ -27,30 +27,23 @@ function lock(path: string): void {
 
 /** A store that cannot save tells the player once, and lets play go on. */
 export class FileStore implements SaveStore {
-  /** The names of the side tapes that this run has written. */
-  readonly sidesWritten = new Set<string>();
   readonly #folder: string;
   readonly #lock: string;
-  readonly #sides: string;
   readonly #notify: (message: string) => void;
-  #isWriter = true;
+  #isWriter: boolean;
   #isFailing = false;
 
-  constructor(folder: string, romId: string, notify: (message: string) => void) {
+  /** With no game's id, it takes no lock and only reads. */
+  constructor(folder: string, romId: string | undefined, notify: (message: string) => void) {
     this.#folder = folder;
     this.#lock = join(folder, `${romId}.lock`);
-    this.#sides = join(folder, romId, 'side');
     this.#notify = notify;
+    this.#isWriter = romId !== undefined;
     try {
-      lock(this.#lock);
+      if (this.#isWriter) lock(this.#lock);
     } catch (error) {
       this.#stopWriting(error);
     }
-  }
-
-  sides(): string[] {
-    const names = existsSync(this.#sides) ? attempt('read it', this.#sides, () => readdirSync(this.#sides)) : [];
-    return names.flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? []).sort();
   }
 
   async read(key: string): Promise<unknown> {
@@ -70,8 +63,6 @@ export class FileStore implements SaveStore {
     if (!this.#isWriter) return;
     try {
       writeAtomically(this.#pathOf(key), `${JSON.stringify(record)}\n`);
-      const [, kind, side] = key.split('/');
-      if (kind === 'side' && side) this.sidesWritten.add(side);
       this.#isFailing = false;
     } catch (error) {
       if (!this.#isFailing) this.#notify(`The game is not being saved: ${messageOf(error)}.`);

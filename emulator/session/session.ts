@@ -184,7 +184,7 @@ export class Session {
   async restart(launch?: Launch): Promise<string | undefined> {
     if (!this.#run) throw new InputError('A replay cannot be restarted; play on from it first.');
     const kept = await this.#run.restart(launch);
-    if (kept) this.#host.notify('The game that was in progress is kept under Recordings.');
+    if (kept) this.#host.notify('The game that was in progress is kept among your recordings.');
     return kept;
   }
 

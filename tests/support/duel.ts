@@ -47,6 +47,7 @@ function boot(zx) {
 
   return {
     *run() {
+      zx.printAt(2, 0, 'CHOOSE A ROUND');
       challenge = book.receive();
       if (challenge) yield* play(challenge.terms, challenge.progress ?? '');
       for (;;) {
