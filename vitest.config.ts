@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const BROWSER_TESTS = 'tests/browser/**/*.test.ts';
-const TERMINAL_TESTS = 'tests/cli/terminal/play.test.ts';
+const TERMINAL_TESTS = 'tests/cli/terminal/{play,challenges}.test.ts';
 /** These use the built package from a project of their own, through npm, tsc and vitest. */
 const PACKAGE_TESTS = ['tests/docs.test.ts', 'tests/api/matcher.test.ts'];
 

@@ -53,7 +53,8 @@ export class Terminal {
     // These stay after `close`: a window that has gone fails whatever is still on its way there.
     for (const stream of [stdin, stdout]) stream.on('error', () => listener.quit());
     if (stdin.isTTY) {
-      this.#on(stdin.setEncoding('utf8'), 'data', (text) => this.#read(text));
+      // A question that was asked before play leaves the stream paused.
+      this.#on(stdin.setEncoding('utf8').resume(), 'data', (text) => this.#read(text));
       this.#on(stdin, 'end', () => listener.quit());
     }
     this.#take();
