@@ -63,8 +63,8 @@ function comparison(score: number, rival: Standing | undefined): string {
 function challengeMessage({ standings, toBeat }: OpenChallenge, attempt: Attempt, place: number | undefined): string {
   const mine = standings.find(({ isMine }) => isMine);
   const record = place === undefined ? '' : `Your ${PLACES[place]} on ${attempt.level}!`;
-  if (mine && attempt.first) return `${comparison(mine.points, toBeat)}\n${record}`;
-  return `That was practice.\n${mine ? `Your result is still ${mine.points}.` : record}`;
+  if (!attempt.first) return `That was practice.\n${mine ? `Your result is still ${mine.points}.` : ''}`;
+  return `${mine ? comparison(mine.points, toBeat) : 'This game has no moves to send.'}\n${record}`;
 }
 
 export function verdictScene<Result>(

@@ -155,7 +155,7 @@ describe("a game of one's own", () => {
     const bob = friend('Bob');
     bob.deck = await Deck.record({ ...sild, revision: 1 }, OWN);
     solve(bob, 5);
-    solve(await bob.switchOn()).play('expect "your best score"');
+    solve((await bob.switchOn()).play('type "ms"')).play('expect "no moves to send"\nexpect "Your best on hard!"');
     expect(bob.deck.shares()[0].challenge.moves).toBeUndefined();
     (await bob.open(await fromAnn())).play('expect "You knew this deal"');
     expect(results(bob)).toEqual(['Ann -2']);
