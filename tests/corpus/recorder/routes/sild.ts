@@ -37,6 +37,6 @@ export const routes = {
     until "Show me"
     ${click('Show me', 'Pause', 'Step')}
     ${hold('Space')}
-    ${click('Done', 'Menu', 'Share this deal', 'OK', 'Retry')}
+    ${click('Done', 'Menu', 'Share this deal', 'Retry')}
     expect-state piecesLeft 40`,
 };
