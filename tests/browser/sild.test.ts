@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { readLink } from '../../emulator/deck/link.ts';
+import { sild } from '../../roms-src/sild/rom.ts';
 import { keysFor, pointsFor, WAYS, winningMoves } from '../roms-src/sild/moves.ts';
-import { inBrowser, newProfile, play } from './support/index.ts';
+import { inBrowser, play } from './support/index.ts';
 
 const DEAL = { level: 'medium', deal: '636' };
 const MOVES = winningMoves('medium', 636);
@@ -46,13 +48,11 @@ inBrowser('Sild', () => {
     expect(await game.state()).toMatchObject(WON);
   });
 
-  test('Share in the menu offers a link to the deal', async () => {
+  test('Share in the menu offers the deal as a challenge', async () => {
     const game = await play('sild', { options: DEAL });
-    const dealt = await game.state();
     await game.type('1tms');
     await game.page.getByRole('dialog').waitFor();
     const link = await game.link(/Medium deal 636/);
-    const opened = await (await newProfile()).open(link);
-    expect(await opened.state()).toEqual(dealt);
+    expect(readLink(new URL(link).hash, [sild]).header.challenge).toMatchObject({ terms: '1 medium 636' });
   });
 });
