@@ -57,7 +57,7 @@ export function foldText(source: string, has: (character: string) => boolean): F
     if (near === undefined) missing.push({ character, after: text });
     else if (near !== character) swapped.set(character, near);
     // Otherwise 1½ would become 11/2.
-    text += near?.includes('/', 1) && /\d/.test(text.at(-1) ?? '') ? ` ${near}` : (near ?? '');
+    text += /.[/⁄]/.test(near ?? '') && /\d/.test(text.at(-1) ?? '') ? ` ${near}` : (near ?? '');
   }
   return { text, swapped, missing };
 }

@@ -31,6 +31,8 @@ export interface Tracking {
   move?(to: Point): void;
   /** The frame on which the drag is cancelled, if the button is still down. */
   readonly deadline?: number;
+  /** Escape cancels the drag. */
+  readonly escapes?: boolean;
 }
 
 function react<Result>(scene: Scene<Result>, hitTest: HitTest<Result>, event?: InputEvent): Reaction<Result> {
@@ -87,13 +89,14 @@ export class Stage<Look> {
    * Follows a press until it is released, and gives where. Undefined if it was cancelled, by the deadline or
    * by `suspend`. Keys are ignored meanwhile; a `suspend` or a dropped file is left for the outer loop.
    */
-  *track({ move, deadline = FOREVER }: Tracking = {}): Program<Point | undefined> {
+  *track({ move, deadline = FOREVER, escapes = false }: Tracking = {}): Program<Point | undefined> {
     const left: InputEvent[] = [];
     for (;;) {
       const event = yield* this.#events.next(deadline);
       if (event?.type === 'move') move?.(event);
       else if (event?.type === 'file' || event?.type === 'suspend') left.unshift(event);
-      if (event && event.type !== 'button-up' && event.type !== 'suspend') continue;
+      const isEscape = escapes && event?.type === 'key-down' && event.key === 'Escape';
+      if (event && event.type !== 'button-up' && event.type !== 'suspend' && !isEscape) continue;
       for (const unhandled of left) this.#events.putBack(unhandled);
       return event?.type === 'button-up' ? event : undefined;
     }

@@ -9,6 +9,7 @@ export type { Ink, Surface } from '../gui/surface.ts';
 export { deferred } from '../gui/view.ts';
 export type { Launcher } from './finder/icon.ts';
 export type { Mac } from './mac.ts';
+export { type NearestText, nearestMacText } from './nearest-text.ts';
 export type { Click, MacNode } from './scene.ts';
 export { BLACK, COLOURS, DESKTOP, PATTERNS, SCREEN, WHITE } from './screen.ts';
 export type { Application } from './ui/application.ts';

@@ -91,9 +91,9 @@ export class Mac extends Machine {
     return showText(this.#toolbox, title, text);
   }
 
-  /** Follows a press until its release, and gives where that was. Undefined if the player went away. */
-  track(move?: (to: Point) => void): Program<Point | undefined> {
-    return this.#toolbox.track(move && { move });
+  /** Follows a press, and gives where it was released. Undefined if the player went away, or if Escape `escapes`. */
+  track(move?: (to: Point) => void, { escapes = false } = {}): Program<Point | undefined> {
+    return this.#toolbox.track({ move, escapes });
   }
 
   withCursor<Result>(cursor: CursorName, program: Program<Result>): Program<Result> {

@@ -2,4 +2,29 @@
 
 import { defineRevisions } from '../../emulator/index.ts';
 
-export const REVISIONS = defineRevisions({});
+export const REVISIONS = defineRevisions({
+  challenges: {
+    since: 2,
+    what: 'Puzzles are challenges: moves and authors are kept, and there are menus, buttons and help for them',
+  },
+  privatePuzzles: {
+    since: 2,
+    what: 'A puzzle file is read only when it is opened. Lists and the bookmark go by an index',
+  },
+  mailedPuzzles: {
+    since: 2,
+    what: 'A saved puzzle has an extension, and one that mail has quoted or put in a letter still opens',
+  },
+  carefulGuesses: {
+    since: 2,
+    what: 'A guess or a dialog unselects the letter, a miss cannot be repeated, and Escape cancels a drag',
+  },
+  secondAttemptsShow: { since: 2, what: 'The Open dialog says that a later attempt is begun' },
+});
+
+export type Flags = ReturnType<typeof REVISIONS.at>;
+
+/** The Read Me ended with this before there were challenges. */
+export const OLD_END_OF_READ_ME = `YOUR OWN PUZZLES
+Type up to about 40 words into the Puzzle Coder, then save them in the folder or send them to a friend. Puzzle files are coded to spoil peeking, and one that has been altered will not open.
+`;

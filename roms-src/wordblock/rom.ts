@@ -3,6 +3,12 @@
 import { defineRom } from '../../emulator/index.ts';
 import { REVISIONS } from './revisions.ts';
 
+/** A puzzle is known by its heading or by a line of its cipher, so that one that has been altered is still claimed. */
+function ownsFile(start: string): boolean {
+  const line = /^[> \t]*(?:WORDBLOCK\s+PUZZLE\s+\d|(?:[B-DF-HJ-NPR-TW]{5}\s+){3})/m;
+  return line.test(start) || start.replace(/\s/g, '').startsWith('WORDBLOCKPUZZLE');
+}
+
 export const wordblock = defineRom({
   id: 'wordblock',
   title: 'WORDBLOCK',
@@ -19,8 +25,9 @@ export const wordblock = defineRom({
     'Click a letter at the foot to buy it, for 100 or 200 for a vowel. Drag it onto a block to guess: 10 if right, 50 lost if wrong.',
     'After a right guess the next block lights up. Follow the light and the stakes climb: 20, 30, 40 to win, and 100, 150, 200 to lose.',
     'By keyboard, type a letter; Enter guesses it at the cursor and Space buys it. By finger, tap a block and a letter, then Guess or Buy.',
-    'Write your own in the Puzzle Coder, and send it as a link. A puzzle file that you drop here lands in the folder.',
+    'To challenge a friend, choose Send Puzzle from the File menu: the link carries your first attempt, and comes back with theirs. Or write your own in the Puzzle Coder.',
   ],
+  challenges: { load: async () => (await import('./rules/challenge.ts')).CHALLENGE_RULES, ownsFile },
   demo: async () => (await import('./demo.ts')).DEMO,
   load: async () => (await import('./game.ts')).boot,
 });

@@ -1,12 +1,18 @@
-// What WORDBLOCK keeps in the System Folder: first attempts, puzzles under way, and which one was open.
-// None of these files gives a text away.
+// The files that WORDBLOCK keeps in the System Folder. None of them holds a text uncoded.
+// A replay link carries every file that its run read, so whatever tells of a puzzle's text is in a file of its own.
 
 import * as v from 'valibot';
-import type { Disk, FileFormat, FileProblem, SavedFile } from '../../emulator/index.ts';
+import type { FileFormat } from '../../emulator/index.ts';
 import { SYSTEM_FOLDER } from '../../emulator/mac/index.ts';
-import { decodePuzzle, encodePuzzle } from './file/code.ts';
-import { type Puzzle, puzzleOf } from './file/library.ts';
-import { type Attempt, blocksOf, letterOf, type Status, statusOf } from './rules/attempt.ts';
+import { decodePuzzle } from './file/code.ts';
+import type { Puzzle } from './file/terms.ts';
+import { type Attempt, blocksOf, letterOf, type Status } from './rules/attempt.ts';
+import { replay } from './rules/moves.ts';
+
+export const CHALLENGE_FOLDER = `${SYSTEM_FOLDER}/WORDBLOCK Challenges`;
+
+const ID = v.pipe(v.string(), v.regex(/^[A-Z]{8}$/));
+const NAME = v.pipe(v.string(), v.maxLength(300));
 
 function whole(least: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(1_000_000));
@@ -19,19 +25,17 @@ export interface Result {
 }
 
 /** By the puzzle's id. */
-type Results = Readonly<Record<string, Result>>;
+export type Results = Readonly<Record<string, Result>>;
 
-const SCORES: FileFormat<Results> = {
+export const SCORES: FileFormat<Results> = {
   name: `${SYSTEM_FOLDER}/WORDBLOCK Scores`,
   version: 1,
   parse: v.parser(
-    v.record(
-      v.pipe(v.string(), v.regex(/^[A-Z]{8}$/)),
-      v.object({ score: whole(-1_000_000), status: v.picklist(['playing', 'solved', 'failed']) }),
-    ),
+    v.record(ID, v.object({ score: whole(-1_000_000), status: v.picklist(['playing', 'solved', 'failed']) })),
   ),
 };
 
+/** The player's own puzzle that is under way. It is whole, since its file may go. */
 interface Bookmark {
   readonly name: string;
   readonly code: string;
@@ -39,15 +43,42 @@ interface Bookmark {
   readonly open: boolean;
 }
 
-const BOOKMARK: FileFormat<Bookmark> = {
+export const BOOKMARK: FileFormat<Bookmark> = {
   name: `${SYSTEM_FOLDER}/WORDBLOCK Bookmark`,
   version: 1,
   parse(data) {
-    const name = v.pipe(v.string(), v.maxLength(300));
-    const bookmark = v.parse(v.object({ name, code: v.string(), open: v.boolean() }), data);
+    const bookmark = v.parse(v.object({ name: NAME, code: v.string(), open: v.boolean() }), data);
     decodePuzzle(bookmark.code);
     return bookmark;
   },
+};
+
+/** What can be known of puzzles without reading them. */
+export interface Index {
+  /** The puzzle that the bookmark holds. */
+  readonly left?: Pick<Puzzle, 'id' | 'name'>;
+  /** The challenge that the player has gone on to since. */
+  readonly challenge?: string;
+  /** The player has not quit, so the Mac starts up in one of those two. */
+  readonly open: boolean;
+  /** The puzzle in each file that has been opened or saved. */
+  readonly files: readonly { readonly path: string; readonly id: string }[];
+  /** The puzzles that the player wrote. */
+  readonly written: readonly string[];
+}
+
+export const INDEX: FileFormat<Index> = {
+  name: `${SYSTEM_FOLDER}/WORDBLOCK Index`,
+  version: 1,
+  parse: v.parser(
+    v.object({
+      left: v.optional(v.object({ id: ID, name: NAME })),
+      challenge: v.optional(ID),
+      open: v.boolean(),
+      files: v.array(v.object({ path: NAME, id: ID })),
+      written: v.array(ID),
+    }),
+  ),
 };
 
 export interface Pointing {
@@ -55,7 +86,10 @@ export interface Pointing {
   readonly selected?: string | undefined;
 }
 
-export type Position = Omit<Attempt, 'text'> & Pointing;
+export interface Position extends Omit<Attempt, 'text'>, Pointing {
+  /** How it came about. A game that the first release began has none. */
+  readonly moves?: string;
+}
 
 const POSITION = v.object({
   shut: v.array(whole(0)),
@@ -64,77 +98,43 @@ const POSITION = v.object({
   sequence: v.optional(v.object({ next: whole(0), length: whole(1) })),
   cursor: whole(0),
   selected: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]$/))),
+  moves: v.optional(v.string()),
 });
 
-const gameFile = (id: string): string => `${SYSTEM_FOLDER}/WORDBLOCK Games/${id}`;
+export const gameFile = (id: string): string => `${SYSTEM_FOLDER}/WORDBLOCK Games/${id}`;
 
-function gameFormat({ id, text }: Puzzle): FileFormat<Position> {
+function leadsTo(text: string, moves: string, { shut, bought, score }: Position): boolean {
+  const { attempt } = replay(text, moves);
+  return String(attempt.shut) === String(shut) && attempt.bought === bought && attempt.score === score;
+}
+
+/** The attempt at one puzzle that is under way. */
+export function gameFormat({ id, text }: Puzzle): FileFormat<Position> {
   function parse(data: unknown): Position {
     const position = v.parse(POSITION, data);
-    const { shut, bought, cursor, sequence, selected = '?' } = position;
+    const { shut, bought, cursor, sequence, selected = '?', moves } = position;
     const possible = blocksOf(text).filter(
       (at) => shut.includes(at) && !bought.includes(letterOf(text.charAt(at)) ?? ''),
     );
     const onBlocks = shut.includes(cursor) && shut.includes(sequence?.next ?? cursor);
-    if (String(possible) === String(shut) && onBlocks && !bought.includes(selected)) return position;
+    const isReached = moves === undefined || leadsTo(text, moves, position);
+    if (String(possible) === String(shut) && onBlocks && !bought.includes(selected) && isReached) return position;
     throw new Error('This position cannot arise in this puzzle');
   }
-  return { name: gameFile(id), version: 1, parse, atMost: ({ shut }) => 512 + 8 * shut.length };
+  return {
+    name: gameFile(id),
+    version: 1,
+    parse,
+    atMost: ({ shut, moves = '' }) => 512 + 8 * shut.length + moves.length,
+  };
 }
 
-export class Progress {
-  /** Files that were set aside, until the player has been told. */
-  readonly problems: FileProblem[] = [];
-  /** Whether the last move reached the disk. */
-  saved = true;
-  readonly #disk: Disk;
-  #scores: SavedFile<Results | undefined> | undefined;
-
-  constructor(disk: Disk) {
-    this.#disk = disk;
+/** The moves of the first attempt at one puzzle, once it has ended. They are the result if it is ever a challenge. */
+export function firstMovesFormat({ id, text }: Puzzle): FileFormat<string> {
+  function parse(data: unknown): string {
+    const moves = v.parse(v.string(), data);
+    replay(text, moves);
+    return moves;
   }
-
-  /** The Finder may have moved the files since they were read. */
-  forget(): void {
-    this.#scores = undefined;
-  }
-
-  resultOf(id: string): Result | undefined {
-    this.#scores ??= this.#open(SCORES);
-    return this.#scores.value?.[id];
-  }
-
-  isBegun(id: string): boolean {
-    return this.#disk.has(gameFile(id));
-  }
-
-  bookmark(): { puzzle: Puzzle; open: boolean } | undefined {
-    const mark = this.#open(BOOKMARK).value;
-    return mark && { puzzle: puzzleOf(mark.name, decodePuzzle(mark.code)), open: mark.open };
-  }
-
-  setBookmark({ name, text }: Puzzle, open: boolean): void {
-    this.saved = this.#open(BOOKMARK).set({ name, code: encodePuzzle(text), open });
-  }
-
-  /** Each puzzle under way has a file of its own, which is read only when that puzzle is opened. */
-  openPosition(puzzle: Puzzle): SavedFile<Position | undefined> {
-    return this.#open(gameFormat(puzzle));
-  }
-
-  /** Closes an attempt, finished or not. Only the first at each puzzle is kept. */
-  end({ id }: Puzzle, attempt: Attempt): void {
-    this.#scores = this.#open(SCORES);
-    const results = this.#scores.value;
-    this.#disk.remove(gameFile(id));
-    this.#disk.remove(BOOKMARK.name);
-    const first = results?.[id] ?? { score: attempt.score, status: statusOf(attempt) };
-    this.saved = this.#scores.set({ ...results, [id]: first });
-  }
-
-  #open<Value>(format: FileFormat<Value>): SavedFile<Value | undefined> {
-    const file = this.#disk.keep(format);
-    if (file.problem) this.problems.push(file.problem);
-    return file;
-  }
+  return { name: `${gameFile(id)} moves`, version: 1, parse };
 }

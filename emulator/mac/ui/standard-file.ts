@@ -20,6 +20,8 @@ export interface OpenRequest {
 export interface SaveRequest {
   readonly prompt: string;
   readonly name: string;
+  /** With its dot. It is added to a name that lacks it. */
+  readonly extension?: string;
 }
 
 /** The machine has one disk, and it does not come out. */
@@ -95,7 +97,9 @@ export function* runSaveDialog(toolbox: Toolbox, request: SaveRequest): Program<
   }
 
   function* save(): Program<Entry | undefined> {
-    const name = field.text.trim();
+    const { extension = '' } = request;
+    const typed = field.text.trim();
+    const name = typed.toLowerCase().endsWith(extension.toLowerCase()) ? typed : typed + extension;
     const old = browser.entries.find((entry) => entry.name.toLowerCase() === name.toLowerCase());
     if (!old) return toolbox.volume.place(browser.folder, name);
     if (old.locked) {

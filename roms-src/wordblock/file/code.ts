@@ -51,6 +51,12 @@ function scramble(bytes: Uint8Array, salt: string): Uint8Array {
   return bytes.map((byte, at) => byte ^ avalanche(key + Math.imul(at, 0x9e3779b9)));
 }
 
+/** The cipher of a text that is tidy and sound. */
+export function cipherOf(text: string): string {
+  const salt = signature(text);
+  return salt + spell(scramble(encodeText(text), salt));
+}
+
 /** A whole puzzle file around its cipher. */
 export function framePuzzle(cipher: string, version = VERSION): string {
   const lines = (cipher.match(/.{1,40}/g) ?? []).map((line) => line.replace(/.{5}(?=.)/g, '$& '));
@@ -67,8 +73,7 @@ export function encodePuzzle(plain: string, file = 'the text'): string {
     const line = character === undefined ? 0 : lines.findIndex((each) => each.includes(character)) + 1;
     throw new InputError(refusal.reason, line > 0 ? { file, line } : { file });
   }
-  const salt = signature(text);
-  return framePuzzle(salt + spell(scramble(encodeText(text), salt)));
+  return framePuzzle(cipherOf(text));
 }
 
 /** What a puzzle is known by, whatever its file is called. */
@@ -109,7 +114,15 @@ export function refuseIfLarge(bytes: Uint8Array, file: string): void {
   throw new InputError(`this file is over ${LARGEST_FILE / 1024} KB, far too long for a puzzle`, { file });
 }
 
-export function readPuzzleFile(bytes: Uint8Array, file: string): string {
+/** The puzzle in a letter, without the words around it, the `>` of a reply or the escapes of quoted-printable. */
+function outOfMail(contents: string): string {
+  const packed = contents.replace(/=(?:\n|20|09|0D|0A|C2=A0|A0)/g, '').replace(/[>\s]/g, '');
+  return /WORDBLOCKPUZZLE\d+[B-DF-W]*CHECK[A-Z]{8}/.exec(packed)?.[0] ?? packed;
+}
+
+/** Unless it is `bare`, the file may be a letter with the puzzle in it. */
+export function readPuzzleFile(bytes: Uint8Array, file: string, { bare = false } = {}): string {
   refuseIfLarge(bytes, file);
-  return decodePuzzle(decodeText(bytes, file), file);
+  const contents = decodeText(bytes, file);
+  return decodePuzzle(bare ? contents : outOfMail(contents), file);
 }

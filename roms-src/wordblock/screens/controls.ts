@@ -24,7 +24,7 @@ export function* dragLetter(mac: Mac, openPuzzle: OpenPuzzle, letter: string, fr
   const follow = (to: Point): void => {
     drag.at = to;
   };
-  const end = yield* mac.withCursor('plus', mac.track(follow));
+  const end = yield* mac.withCursor('plus', mac.track(follow, { escapes: openPuzzle.flags.carefulGuesses }));
   openPuzzle.drag = undefined;
   const target = end && dropTarget(openPuzzle, false, end);
   if (target === 'row') openPuzzle.buy(letter);
@@ -35,9 +35,12 @@ export function* dragLetter(mac: Mac, openPuzzle: OpenPuzzle, letter: string, fr
 /** A tap on a letter only selects it. Dragging it to a block still guesses. */
 export function* touchLetter(mac: Mac, openPuzzle: OpenPuzzle, letter: string, from: Point): Program {
   openPuzzle.select(letter);
-  const end = yield* mac.track((at) => {
+  const escapes = openPuzzle.flags.carefulGuesses;
+  const follow = (at: Point): void => {
     if (openPuzzle.drag || from.y - at.y >= FINGER_TRAVEL) openPuzzle.drag = { letter, at };
-  });
+  };
+  const end = yield* mac.track(follow, { escapes });
+  if (escapes && !end) openPuzzle.select(undefined);
   const target = end && openPuzzle.drag && dropTarget(openPuzzle, true, end);
   openPuzzle.drag = undefined;
   if (typeof target === 'number') openPuzzle.guess(letter, target);
@@ -65,6 +68,8 @@ export function pressKey(openPuzzle: OpenPuzzle, key: Key, repeat: boolean): voi
   if (key === 'Enter' || key === 'Space') {
     // A held key must not spend the score over and over.
     if (repeat) return;
+    // One press too many leaves the news of the move on the screen.
+    if (openPuzzle.flags.carefulGuesses && typeof openPuzzle.news === 'object' && selected === undefined) return;
     if (selected === undefined) openPuzzle.refuse('Choose a letter first.');
     else if (key === 'Enter') openPuzzle.guess(selected, cursor);
     else openPuzzle.buy(selected);

@@ -1,6 +1,8 @@
 // The Read Me on the disk, which the Help menu shows too.
 
-export const READ_ME = `WORDBLOCK
+import { type Flags, OLD_END_OF_READ_ME } from '../revisions.ts';
+
+const RULES = `WORDBLOCK
 
 A text that you have never seen lies under a wall of blocks, one block to a letter. Uncover all of it before your 1000 points run out.
 
@@ -21,6 +23,15 @@ Go below zero and the puzzle is wiped out. Open every block and it is solved. Do
 KEYS AND FINGERS
 The bar under a block is the cursor. The arrows move it, Tab takes it to the next word, and a click puts it anywhere. Type a letter, then press Return to guess it there or Space to buy it. On a touch screen, tap a block and a letter, then Guess or Buy.
 
-YOUR OWN PUZZLES
-Type up to about 40 words into the Puzzle Coder, then save them in the folder or send them to a friend. Puzzle files are coded to spoil peeking, and one that has been altered will not open.
 `;
+
+const END = `CHALLENGE A FRIEND
+Choose Send Puzzle from the File menu. The link carries the puzzle and your first attempt, and comes back with your friend's. Later attempts are practice. Challenges, in the same menu, lists them all.
+
+YOUR OWN PUZZLES
+Type or paste up to about 40 words into the Puzzle Coder, then save them in the folder or send them. As the author you have no result, but you see everybody else's. Puzzle files are coded to spoil peeking, and one that has been altered will not open.
+`;
+
+export function readMe({ challenges }: Flags): string {
+  return RULES + (challenges ? END : OLD_END_OF_READ_ME);
+}

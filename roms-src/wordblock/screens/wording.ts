@@ -1,10 +1,12 @@
 // What the game says: at the foot of the screen, in the Open dialog, and to a screen reader.
 
 import { CheckError, type InkeyError, plural } from '../../../emulator/index.ts';
-import { quoted } from '../../../emulator/mac/index.ts';
+import { type Entry, quoted } from '../../../emulator/mac/index.ts';
 import { priceOf, shownText, stakesAt } from '../rules/attempt.ts';
 import type { Result } from '../saves.ts';
+import type { NextPuzzle } from '../state/look-ahead.ts';
 import type { Move, OpenPuzzle } from '../state/open-puzzle.ts';
+import type { Progress } from '../state/progress.ts';
 import { dropTarget } from './view/letter-row.ts';
 
 export function signed(points: number): string {
@@ -51,15 +53,25 @@ export const KEY_HELP =
 
 export const READY_TO_SEND = 'The puzzle is ready to send, under Share.';
 
-export function noteOn({ score, status }: Result): string {
+function noteOn({ score, status }: Result): string {
   return { solved: String(score), failed: `failed, ${score}`, playing: 'gave up' }[status];
 }
 
-export function verdict({ status, praised, attempt: { score }, earlier }: OpenPuzzle): {
+/** What the Open dialog says of a file. */
+export function noteBeside(file: Entry, progress: Progress): string | undefined {
+  const id = progress.index.idOf(file);
+  const result = progress.resultOf(id ?? '');
+  if (id === undefined) return undefined;
+  const first = result ? noteOn(result) : progress.isKnown(id) ? 'yours' : undefined;
+  if (first && !progress.flags.secondAttemptsShow) return first;
+  return progress.isBegun(id) ? [first, 'begun'].filter(Boolean).join(', ') : first;
+}
+
+export function verdict({ status, praised, attempt: { score }, earlier, isPractice }: OpenPuzzle): {
   heading: string;
   detail: string;
 } {
-  const aside = earlier ? ` First attempt: ${noteOn(earlier)}.` : '';
+  const aside = earlier ? ` First attempt: ${noteOn(earlier)}.` : isPractice ? ' But then, you wrote it.' : '';
   if (status === 'failed')
     return { heading: 'Failed', detail: `Your score fell to ${score}, and the text keeps its secret.` };
   if (praised)
@@ -67,9 +79,9 @@ export function verdict({ status, praised, attempt: { score }, earlier }: OpenPu
   return { heading: 'Solved!', detail: `You have ${score} points left.${aside || ' Next time, try for 1000.'}` };
 }
 
-export function suggestion(next: { readonly name: string; readonly begun: boolean } | undefined): string {
+export function suggestion(next: NextPuzzle | undefined): string {
   if (!next) return 'You have tried them all. Open one again, or write your own.';
-  if (next.begun) return `${quoted(next.name)} is as you left it.`;
+  if (!next.file) return `${quoted(next.name)} is as you left it.`;
   return `Choose Open from the File menu, or begin with ${quoted(next.name)}.`;
 }
 

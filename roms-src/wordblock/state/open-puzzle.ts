@@ -1,9 +1,10 @@
 // One puzzle on the screen: the attempt, what the player is pointing at, and the moves that change them.
 
-import type { Point, SavedFile } from '../../../emulator/index.ts';
+import type { CurrentGame, OpenChallenge, Point, SavedFile, Share } from '../../../emulator/index.ts';
 import type { Mac } from '../../../emulator/mac/index.ts';
 import { rightSound, SOUNDS } from '../art/sounds.ts';
-import type { Puzzle } from '../file/library.ts';
+import { type Puzzle, shareOf, titleOf, withFile } from '../file/terms.ts';
+import type { Flags } from '../revisions.ts';
 import {
   type Attempt,
   begin,
@@ -14,9 +15,12 @@ import {
   type Status,
   statusOf,
 } from '../rules/attempt.ts';
+import { scoreOf } from '../rules/challenge.ts';
 import { shutFrom } from '../rules/cursor.ts';
 import { type Layout, layOut } from '../rules/layout.ts';
-import type { Pointing, Position, Progress, Result } from '../saves.ts';
+import type { Pointing, Position, Result } from '../saves.ts';
+import { MoveLog } from './move-log.ts';
+import { markBegun, type Progress } from './progress.ts';
 
 export interface Move {
   readonly letter: string;
@@ -37,6 +41,11 @@ export class OpenPuzzle {
   readonly layout: Layout;
   /** How the first attempt went, if this is a later one. */
   readonly earlier: Result | undefined;
+  /** The player has had their first attempt, or wrote the puzzle. */
+  readonly isPractice: boolean;
+  readonly flags: Flags;
+  /** The puzzle's challenge, once it has been sent or received. */
+  challenge: OpenChallenge | undefined;
   attempt: Attempt;
   cursor: number;
   selected: string | undefined;
@@ -46,29 +55,37 @@ export class OpenPuzzle {
   news: Move | string | undefined;
   /** What the disk knows of the cursor and the selection, which are saved only with a move. */
   #kept: Pointing;
+  /** The player's result, if the first attempt has ended and its moves are known. */
+  #firstMoves: string | undefined;
+  readonly #log: MoveLog;
   readonly #file: SavedFile<Position | undefined>;
   readonly #resumed: boolean;
   readonly #mac: Mac;
   readonly #progress: Progress;
 
   /** It goes on from where the puzzle was left, if it was. */
-  constructor(mac: Mac, progress: Progress, puzzle: Puzzle) {
+  constructor(mac: Mac, progress: Progress, puzzle: Puzzle, challenge: OpenChallenge | undefined) {
     const layout = layOut(puzzle.text);
     if (!layout) throw new Error('A puzzle that decodes always fits the screen');
     this.#file = progress.openPosition(puzzle);
     const saved = this.#file.value;
-    const { cursor = 0, selected, ...position } = saved ?? {};
+    const { cursor = 0, selected, moves, ...position } = saved ?? {};
     this.#resumed = saved !== undefined;
     this.#mac = mac;
     this.#progress = progress;
     this.puzzle = puzzle;
     this.layout = layout;
     this.earlier = progress.resultOf(puzzle.id);
+    this.flags = progress.flags;
+    this.isPractice = this.flags.challenges && progress.isKnown(puzzle.id);
+    this.challenge = challenge;
+    this.#firstMoves = this.earlier && progress.firstMovesAt(puzzle);
+    this.#log = new MoveLog(puzzle.text, saved ? moves : '');
     this.attempt = { ...begin(puzzle.text), ...position };
     this.cursor = shutFrom(this.attempt, cursor);
     this.selected = selected;
     this.#kept = { cursor: this.cursor, selected };
-    progress.setBookmark(puzzle, true);
+    mac.disclose({ spoils: titleOf(puzzle) });
     mac.chapter(puzzle.name);
   }
 
@@ -87,6 +104,25 @@ export class OpenPuzzle {
 
   get praised(): boolean {
     return this.status === 'solved' && this.attempt.score >= STARTING_SCORE;
+  }
+
+  get currentGame(): CurrentGame {
+    const outcome = this.status === 'playing' ? undefined : scoreOf(this.attempt).summary;
+    const title = titleOf(this.puzzle) + (this.isPractice ? ' (practice)' : '');
+    return { title, outcome, isOnDisk: this.#progress.saved, challenge: this.challenge?.id };
+  }
+
+  share(): Share {
+    return withFile(this.challenge?.share() ?? shareOf(this.puzzle, this.#firstMoves), this.puzzle);
+  }
+
+  /** Closes the attempt. If it is not finished, it has been given up. */
+  end(): void {
+    const { puzzle, challenge } = this;
+    const { moves } = this.#log;
+    if (!this.earlier && !this.#progress.index.isAuthorOf(puzzle.id)) this.#firstMoves = moves;
+    this.#progress.end(puzzle, this.attempt, moves);
+    if (challenge) this.#progress.reconcile(puzzle, challenge);
   }
 
   select(letter: string | undefined): void {
@@ -114,7 +150,11 @@ export class OpenPuzzle {
 
   guess(letter: string, block: number): void {
     this.cursor = block;
-    this.#move(guess(this.attempt, letter, block), letter, block);
+    const { carefulGuesses } = this.flags;
+    if (carefulGuesses) this.selected = undefined;
+    if (carefulGuesses && this.#log.hasMissed(letter, block))
+      this.refuse(`You have tried ${letter} there. Nothing lost.`);
+    else this.#move(guess(this.attempt, letter, block), letter, block);
   }
 
   #move(after: Attempt, letter: string, block?: number): void {
@@ -124,17 +164,21 @@ export class OpenPuzzle {
     const opened = aimedAt.filter((at) => !after.shut.includes(at));
     this.lastMove = { letter, block, opened, points: after.score - before.score, frame: mac.frame };
     this.news = this.lastMove;
+    const kind = block === undefined ? 'buy' : opened.length > 0 ? 'right' : 'wrong';
+    if (after !== before) this.#log.add(before, { kind, letter, block });
     this.attempt = after;
     this.cursor = shutFrom(after, this.cursor);
 
     if (this.status === 'playing') {
       this.#kept = { cursor: this.cursor, selected: this.selected };
       const { shut, bought, score, sequence } = after;
-      this.#progress.saved = this.#file.set({ shut, bought, score, sequence, ...this.#kept });
+      const moves = this.flags.challenges ? this.#log.moves : undefined;
+      this.#progress.saved = this.#file.set({ shut, bought, score, sequence, ...this.#kept, moves });
+      markBegun(this.challenge);
       if (block === undefined) mac.play(SOUNDS.bought);
       else mac.play(opened.length > 0 ? rightSound(placeInSequence(before, block)) : SOUNDS.wrong);
     } else {
-      this.#progress.end(this.puzzle, after);
+      this.end();
       mac.play(SOUNDS[this.praised ? 'praised' : this.status]);
       mac.chapter(`${this.puzzle.name} ${this.status}`);
     }

@@ -127,13 +127,12 @@ describe('by finger', () => {
 });
 
 describe('what can be read', () => {
-  test('a screen reader hears the rows, the cursor and the selection', async () => {
+  test('a screen reader hears the rows, the cursor and what is bought', async () => {
     const deck = await after('type "n b\\n"', {}, 'Banana band');
     expect(deck.describe()).toEqual([
       'Row 1: (B, 1 blank, N, 1 blank, N, 1 blank) (2 blanks, N, 1 blank)',
       'The cursor is at place 2 of word 1 (B, 1 blank, N, 1 blank, N, 1 blank), on the lit block.',
       'Bought: N.',
-      'B is selected.',
     ]);
     expect(screenOf(deck)).toContain('B is right: 10 won.');
   });

@@ -1,17 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { decodePuzzle, encodePuzzle, puzzleId } from '../../../roms-src/wordblock/file/code.ts';
 import { SHIPPED_PUZZLES } from '../../../roms-src/wordblock/file/puzzles.ts';
-import { LAUNCH, powerCycle, puzzle, screenOf, spell, switchOn } from './support.ts';
+import { LAUNCH, noteOn, powerCycle, puzzle, screenOf, spell, switchOn } from './support.ts';
 
 const GAME_FILE = `System Folder/WORDBLOCK Games/${puzzleId('abcd')}`;
 const saved = (data) => JSON.stringify({ inkey: 1, data });
-
-function noteOn(deck, name) {
-  deck.perform('press Cmd+O');
-  const line = deck.lines().find((each) => each.startsWith(`${name}  `));
-  deck.perform('press Escape');
-  return line?.slice(name.length).trim();
-}
 
 describe('a puzzle in progress', () => {
   test('is there after a power cut, with its sequence, even if its file is not', async () => {
@@ -56,7 +49,8 @@ describe('the first attempt', () => {
     const deck = await powerCycle(before);
     deck.perform(LAUNCH);
     deck.dropFile('Copy', Buffer.from(encodePuzzle('ab')));
-    expect(noteOn(deck, 'Copy')).toBe('980');
+    deck.perform('click "Begin"');
+    expect([noteOn(deck, 'Test'), noteOn(deck, 'Copy')]).toEqual(['980', '980']);
   });
 
   test('cannot be washed clean by starting again', async () => {

@@ -1,16 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { readLink } from '../../../emulator/deck/link.ts';
-import { replayLink, shareLink } from '../../../emulator/deck/sharing.ts';
+import { replayLink } from '../../../emulator/deck/sharing.ts';
 import { encodePuzzle, readPuzzleFile } from '../../../roms-src/wordblock/file/code.ts';
 import { wordblock } from '../../../roms-src/wordblock/rom.ts';
-import { LAUNCH, puzzle, screenOf, spell, switchOn } from './support.ts';
+import { CODER, LAUNCH, puzzle, screenOf, spell, switchOn } from './support.ts';
 
-const CODER = 'double-click "Puzzle Coder"\nuntil "Type a text"';
-
-async function follow(share) {
-  const deck = await Deck.replay(readLink(shareLink(wordblock, share).fragment, [wordblock]));
-  deck.goLive();
+async function follow({ challenge }) {
+  const deck = await Deck.record(wordblock, { challenge });
+  deck.perform('click "Start"');
   return deck;
 }
 
@@ -47,7 +44,7 @@ test.each([
 describe('a link', () => {
   test('to a shipped puzzle carries no file', async () => {
     const [share] = (await switchOn({ open: 'Puzzle 9' })).shares();
-    expect(share).toEqual({ label: 'Puzzle 9', options: { open: 'Puzzle 9' } });
+    expect(share).toEqual({ label: 'Puzzle 9', options: {}, challenge: { terms: 'v1 Puzzle 9', results: [] } });
   });
 
   test('to any other carries it coded, and none of the progress', async () => {
@@ -72,25 +69,24 @@ describe('the Puzzle Coder', () => {
     expect(deck.atRest()).toBe(false);
     expect((await follow(deck.shares()[0])).state().shown).toBe('___\n_____');
     deck.perform('click "Play"\npress Enter');
-    expect(readPuzzleFile(deck.files.get('My Puzzle'), '')).toBe('Two\nlines');
-    expect([deck.state().puzzle, deck.atRest()]).toEqual(['My Puzzle', true]);
+    expect(readPuzzleFile(deck.files.get('My Puzzle.puzzle'), '')).toBe('Two\nlines');
+    expect([deck.state().puzzle, deck.atRest()]).toEqual(['My Puzzle.puzzle', true]);
   });
 
   test('asks before it loses a text', async () => {
     const deck = await coder('type "Hi"\npress Cmd+Q\nclick "Cancel"\npress Cmd+Q\nclick "Save"\nclick "Cancel"');
     expect(deck.find('Hi')).toHaveLength(1);
     deck.perform('press Cmd+Q\nclick "Discard"');
-    expect([deck.state().screen, deck.files.size]).toEqual(['desktop', 0]);
+    expect([deck.state().screen, [...deck.files.keys()]]).toEqual(['desktop', ['System Folder/WORDBLOCK Index']]);
   });
 
-  test('never replaces a shipped puzzle, and another only when told to', async () => {
-    const deck = await coder('type "New"\npress Cmd+S\ntype "puzzle 1\\n"\nexpect "is locked"\npress Enter', {
-      Old: encodePuzzle('Old'),
+  test('replaces a puzzle only when told to', async () => {
+    const deck = await coder('type "New"\npress Cmd+S\ntype "Old\\n"\npress Enter', {
+      'Old.puzzle': encodePuzzle('Old'),
     });
-    deck.perform('press Cmd+A\ntype "Old\\n"\npress Enter');
-    expect(readPuzzleFile(deck.files.get('Old'), '')).toBe('Old');
+    expect(readPuzzleFile(deck.files.get('Old.puzzle'), '')).toBe('Old');
     deck.perform('press Enter\nclick "Replace"');
-    expect(readPuzzleFile(deck.files.get('Old'), '')).toBe('New');
+    expect(readPuzzleFile(deck.files.get('Old.puzzle'), '')).toBe('New');
   });
 
   test('says why a text will not do', async () => {

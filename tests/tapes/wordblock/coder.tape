@@ -18,13 +18,13 @@ until "Save the puzzle as:"
 type "Hello"
 shot "save"
 click "Save"
-expect "saved as “Hello”"
+expect "saved as “Hello.puzzle”"
 shot "saved"
 press Cmd+Q
 double-click "WORDBLOCK"
 until "Welcome to"
 press Cmd+O
-double-click "Hello"
+double-click "Hello.puzzle"
 type "a\ns\n"
 expect-state score 1030
 wait 1s

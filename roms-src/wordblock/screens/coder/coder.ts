@@ -1,6 +1,14 @@
 // The Puzzle Coder: type a text, then save it as a coded puzzle, play it or send it.
 
-import { box, InkeyError, InputError, type Program, type Share } from '../../../../emulator/index.ts';
+import {
+  box,
+  type CurrentGame,
+  FOREVER,
+  InkeyError,
+  InputError,
+  type Program,
+  type Share,
+} from '../../../../emulator/index.ts';
 import {
   buttonRow,
   type Entry,
@@ -14,11 +22,11 @@ import {
   type TextField,
   within,
 } from '../../../../emulator/mac/index.ts';
-import { encodePuzzle } from '../../file/code.ts';
-import { puzzleOf, shareOf } from '../../file/library.ts';
+import { encodePuzzle, puzzleId } from '../../file/code.ts';
 import { ENCODING_TITLES, readPlainFile } from '../../file/plain-file.ts';
+import { EXTENSION, puzzleOf, shareOf, withFile } from '../../file/terms.ts';
 import { macHas, refusalOf, tidyPuzzleText } from '../../rules/plain-text.ts';
-
+import type { Progress } from '../../state/progress.ts';
 import { READY_TO_SEND, sentence } from '../wording.ts';
 import { appraisal, previewNodes } from './view.ts';
 
@@ -36,15 +44,19 @@ type Exit = true | Entry;
 
 export class Coder {
   readonly #mac: Mac;
+  readonly #progress: Progress;
   readonly #window: MacWindow;
   readonly #field: TextField;
   #saved: { readonly file: Entry; readonly text: string } | undefined;
   /** Stands in for the word count until the text changes. */
   #remark: { readonly words: string; readonly about: string } | undefined;
+  /** The text that the player was last noted as the author of, and its id if that note is only for a draft. */
+  #claimed: { readonly text: string; readonly draft?: string } = { text: '' };
   #checked = { typed: '', text: '', sound: false };
 
-  constructor(mac: Mac) {
+  constructor(mac: Mac, progress: Progress) {
     this.#mac = mac;
+    this.#progress = progress;
     this.#window = mac.newWindow(FRAME);
     this.#field = mac.newTextField({ width: INNER_WIDTH - 6, rows: 7, maxLength: LONGEST_TEXT, accepts: macHas });
   }
@@ -56,7 +68,12 @@ export class Coder {
 
   shares(): Share[] {
     const { text, sound } = this.#draft;
-    return sound ? [shareOf(puzzleOf(this.#name, text))] : [];
+    const puzzle = puzzleOf(this.#name, text);
+    return sound ? [withFile(shareOf(puzzle), puzzle)] : [];
+  }
+
+  get currentGame(): CurrentGame | undefined {
+    return this.unsaved ? { title: 'A new puzzle in the Coder', isOnDisk: false } : undefined;
   }
 
   /** Gives the puzzle to play next, if the player asks to. */
@@ -67,6 +84,9 @@ export class Coder {
       view: (active) => this.#view(active),
       buttons: () => this.#buttons(),
       key: (key) => this.#field.key(key),
+      deadline: () => (this.#draft.text === this.#claimed.text ? FOREVER : 0),
+      timeout: () => this.#claimDraft(),
+      wantsKeys: () => true,
       dropped: (file) => this.#say(`${quoted(file.name)} is in the folder. If it is a plain text, Open Text reads it.`),
       actions: () => [{ label: 'Quit', key: 'Cmd+Q' }],
       describe: () => ['Type the text of a puzzle. Cmd+S saves it, Cmd+P plays it, Cmd+E sends it and Cmd+Q quits.'],
@@ -88,6 +108,22 @@ export class Coder {
     return this.#saved?.file.name ?? FIRST_NAME;
   }
 
+  /** The page can share a text at any moment, without the Coder hearing of it, so each change is noted at once. */
+  #claimDraft(): void {
+    const { index } = this.#progress;
+    const { text, sound } = this.#draft;
+    const id = puzzleId(text);
+    const isNew = sound && !index.isAuthorOf(id);
+    if (isNew) index.noteWritten(id, this.#claimed.draft);
+    this.#claimed = { text, draft: isNew ? id : this.#claimed.draft };
+    this.#mac.disclose({ spoils: 'The puzzle in the Coder' });
+  }
+
+  /** The player stays the author of the text as it is now, however it is edited afterwards. */
+  #claimForGood(): void {
+    this.#claimed = { text: this.#claimed.text };
+  }
+
   /** Whether the text is a puzzle. If it is not, the player is told why. */
   *#check(): Program<boolean> {
     const refusal = refusalOf(this.#draft.text);
@@ -99,11 +135,14 @@ export class Coder {
     const { volume } = this.#mac;
     const { text } = this.#draft;
     if (!(yield* this.#check())) return;
-    const file = yield* this.#mac.askSave({ prompt: 'Save the puzzle as:', name: this.#name });
+    const extension = this.#progress.flags.mailedPuzzles ? EXTENSION : undefined;
+    const file = yield* this.#mac.askSave({ prompt: 'Save the puzzle as:', name: this.#name, extension });
     if (!file) return;
     if (!volume.write(file, encodePuzzle(text)))
       return yield* this.#tell('stop', 'There is no room for it on the disk.');
     this.#saved = { file, text };
+    this.#progress.index.noteFile(file, puzzleId(text));
+    this.#claimForGood();
     this.#say(`Coded, and saved as ${quoted(file.name)}.`);
   }
 
@@ -114,12 +153,18 @@ export class Coder {
 
   *#send(): Program {
     if (!(yield* this.#check())) return;
-    for (const share of this.shares()) this.#mac.offer(share);
+    const progress = this.#progress;
+    const puzzle = puzzleOf(this.#name, this.#draft.text);
+    this.#claimForGood();
+    this.#mac.offer(
+      withFile(progress.flags.challenges ? progress.makeChallenge(puzzle).share() : shareOf(puzzle), puzzle),
+    );
     this.#say(READY_TO_SEND);
   }
 
   /** Whether the text may go: it is saved, or the player does not want it. */
   *#mayDiscard(): Program<boolean> {
+    this.#claimForGood();
     if (!this.unsaved) return true;
     const text = 'Save this puzzle first?';
     const answer = yield* this.#mac.alert({ kind: 'caution', text, buttons: ['Discard', 'Cancel', 'Save'] });

@@ -1,0 +1,29 @@
+// Chooses the puzzle that the default button opens, on the welcome screen and after a puzzle.
+
+import type { Entry, Mac } from '../../../emulator/mac/index.ts';
+import { FOLDER } from '../file/library.ts';
+import type { Puzzle } from '../file/terms.ts';
+import type { Progress } from './progress.ts';
+
+export interface NextPuzzle {
+  readonly name: string;
+  /** Without a file, it is the puzzle that was left open. */
+  readonly file?: Entry;
+}
+
+/** The player's own puzzle that was left open; or else the first that is new to them, from `last` on and round again. */
+export function lookAhead(mac: Mac, progress: Progress, last: Puzzle | undefined): NextPuzzle | undefined {
+  const { index, flags } = progress;
+  // A bookmark from the first release holds its puzzle whole, so it stays unread in a run that began in a challenge.
+  if (!mac.challenge) index.findPlace();
+  if (index.place.left) return { name: index.place.left.name };
+  const files = mac.volume.list(FOLDER);
+  const isLast = (file: Entry): boolean =>
+    flags.privatePuzzles ? index.idOf(file) === last?.id : file.name === last?.name;
+  const from = last ? files.findIndex(isLast) + 1 : 0;
+  const file = [...files.slice(from), ...files.slice(0, from)].find((each) => {
+    const id = index.idOf(each);
+    return id !== undefined && !progress.isKnown(id);
+  });
+  return file && { name: file.name, file };
+}
