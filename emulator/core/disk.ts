@@ -18,6 +18,8 @@ export interface Disk {
   list(prefix?: string): string[];
   has(name: string): boolean;
   read(name: string): Uint8Array | undefined;
+  /** The first bytes of a file. A replay link carries no more of it than that, unless it is also read. */
+  peek(name: string, length: number): Uint8Array | undefined;
   /** All or nothing. False if the disk is full; the host then tells the player. */
   write(name: string, content: string | Uint8Array): boolean;
   remove(name: string): void;
@@ -79,6 +81,8 @@ function spaceFor(bytes: Uint8Array): number {
 export class Drive implements Disk {
   readonly #files = new Map<string, Uint8Array>();
   readonly #needs = new Map<string, Need>();
+  /** How many bytes the run has seen of each file that it has peeked at. */
+  readonly #peeked = new Map<string, number>();
   /** Files whose present content the run made itself, so that no link need carry it. */
   readonly #madeHere = new Set<string>();
   /** Files from outside the run that `load` has not read since they came. `keep` never overwrites one. */
@@ -104,6 +108,10 @@ export class Drive implements Disk {
 
   needOf(name: string): Need | undefined {
     return this.#needs.get(name);
+  }
+
+  peekedOf(name: string): number {
+    return this.#peeked.get(name) ?? 0;
   }
 
   hasRoomFor(name: string, bytes: Uint8Array): boolean {
@@ -138,6 +146,12 @@ export class Drive implements Disk {
   read(name: string): Uint8Array | undefined {
     if (!this.#madeHere.has(name)) this.#needs.set(name, 'content');
     return this.files.get(name)?.slice();
+  }
+
+  peek(name: string, length: number): Uint8Array | undefined {
+    const start = this.has(name) ? this.files.get(name)?.slice(0, Math.max(0, length)) : undefined;
+    if (start && !this.#madeHere.has(name)) this.#peeked.set(name, Math.max(start.length, this.peekedOf(name)));
+    return start;
   }
 
   write(name: string, content: string | Uint8Array): boolean {

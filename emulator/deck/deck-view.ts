@@ -34,6 +34,11 @@ export abstract class DeckView {
     return this.ask(({ drive }) => drive.needOf(name));
   }
 
+  /** How many bytes the run has seen from the start of a file that it has not read. */
+  peekedOf(name: string): number {
+    return this.ask(({ drive }) => drive.peekedOf(name));
+  }
+
   picture(): Picture {
     return this.ask(({ display }) => display.picture());
   }

@@ -57,7 +57,7 @@ export function shareLink(rom: Rom, share: Share): Link {
 function leanTape(deck: Deck, carries: Set<string>): string {
   const { header, text, body, file } = ownTape(deck.tape(), deck.rom.id, deck.rom);
   const lean = (name: string, bytes: Uint8Array): Uint8Array => {
-    if (deck.needOf(name) !== 'content') return new Uint8Array();
+    if (deck.needOf(name) !== 'content') return bytes.slice(0, deck.peekedOf(name));
     carries.add(name);
     return bytes;
   };

@@ -9,7 +9,7 @@ export const REVISIONS = defineRevisions({
   },
   privatePuzzles: {
     since: 2,
-    what: 'A puzzle file is read only when it is opened. Lists and the bookmark go by an index',
+    what: 'A puzzle file is read only when it is opened. Lists go by the heads of files, and there is an index',
   },
   mailedPuzzles: {
     since: 2,

@@ -61,8 +61,6 @@ export interface Index {
   readonly challenge?: string;
   /** The player has not quit, so the Mac starts up in one of those two. */
   readonly open: boolean;
-  /** The puzzle in each file that has been opened or saved. */
-  readonly files: readonly { readonly path: string; readonly id: string }[];
   /** The puzzles that the player wrote. */
   readonly written: readonly string[];
 }
@@ -75,7 +73,6 @@ export const INDEX: FileFormat<Index> = {
       left: v.optional(v.object({ id: ID, name: NAME })),
       challenge: v.optional(ID),
       open: v.boolean(),
-      files: v.array(v.object({ path: NAME, id: ID })),
       written: v.array(ID),
     }),
   ),

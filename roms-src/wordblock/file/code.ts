@@ -26,6 +26,7 @@ const DIGITS = 'BCDFGHJKLMNPRSTW';
 const HEADING = 'WORDBLOCKPUZZLE';
 const FRAME = /^WORDBLOCKPUZZLE(\d+)([A-Z]*)CHECK([A-Z]{8})$/;
 const SALT_BYTES = 4;
+const LONGEST_HEAD = 200;
 
 /** No puzzle, and no text for one, comes near this, however it is spaced or encoded. */
 export const LARGEST_FILE = 64 * 1024;
@@ -84,6 +85,25 @@ export function puzzleId(text: string): string {
 /** In a sound puzzle, this is its id. */
 export function saltOf(cipher: string): string {
   return cipher.slice(0, 2 * SALT_BYTES);
+}
+
+/**
+ * The id at the head of a puzzle file, unchecked. It asks for one byte after another, and stops at the end of the id
+ * or at the first byte that no puzzle has there, so that it learns nothing of any text.
+ */
+export function idAtHead(byteAt: (offset: number) => number | undefined): string | undefined {
+  const heading = HEADING + VERSION;
+  let head = '';
+  for (let at = 0; at < LONGEST_HEAD && head.length < heading.length + 2 * SALT_BYTES; at++) {
+    const byte = byteAt(at);
+    if (byte === undefined) return undefined;
+    // White space, byte order marks and the zeros of UTF-16 are passed over.
+    if (byte <= 0x20 || [0xef, 0xbb, 0xbf, 0xfe, 0xff].includes(byte)) continue;
+    const character = String.fromCharCode(byte);
+    if (!(heading[head.length] ?? DIGITS).includes(character)) return undefined;
+    head += character;
+  }
+  return head.length === heading.length + 2 * SALT_BYTES ? head.slice(heading.length) : undefined;
 }
 
 function looksCoded(contents: string): boolean {

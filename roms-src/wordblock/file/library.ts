@@ -4,9 +4,9 @@ import { InkeyError } from '../../../emulator/index.ts';
 import type { Entry, Mac } from '../../../emulator/mac/index.ts';
 import { REVISIONS } from '../revisions.ts';
 import { readMe } from '../screens/read-me.ts';
-import { readPuzzleFile } from './code.ts';
+import { idAtHead, readPuzzleFile } from './code.ts';
 import { SHIPPED_PUZZLES } from './puzzles.ts';
-import { type Puzzle, puzzleOf } from './terms.ts';
+import { type Puzzle, puzzleOf, titleOf } from './terms.ts';
 
 export const FOLDER = 'WORDBLOCK Puzzles';
 
@@ -28,4 +28,15 @@ export function readPuzzle(mac: Mac, file: Entry): Puzzle | InkeyError {
     if (error instanceof InkeyError) return error;
     throw error;
   }
+}
+
+/** Undefined if the file does not look like a puzzle. Only its head is looked at, so a replay does not carry it. */
+export function idOf(mac: Mac, file: Entry): string | undefined {
+  if (file.kind !== 'file') return undefined;
+  if (file.locked) return SHIPPED_PUZZLES.find(({ name }) => name === file.name)?.id;
+  if (REVISIONS.at(mac.revision).privatePuzzles) return idAtHead((at) => mac.disk.peek(file.path, at + 1)?.[at]);
+  const puzzle = readPuzzle(mac, file);
+  if (puzzle instanceof InkeyError) return undefined;
+  mac.disclose({ spoils: titleOf(puzzle) });
+  return puzzle.id;
 }

@@ -3,7 +3,7 @@
 
 import { InkeyError, type OpenChallenge, type Program } from '../../../emulator/index.ts';
 import { type Entry, type Mac, quoted } from '../../../emulator/mac/index.ts';
-import { readPuzzle } from '../file/library.ts';
+import { idOf, readPuzzle } from '../file/library.ts';
 import { type Puzzle, puzzleInTerms } from '../file/terms.ts';
 import type { Flags } from '../revisions.ts';
 import { lookAhead, type NextPuzzle } from '../state/look-ahead.ts';
@@ -75,8 +75,8 @@ export class Wordblock {
   *openFile(file: Entry): Program {
     const puzzle = readPuzzle(this.#mac, file);
     this.#file = file;
-    this.#progress.index.noteFile(file, puzzle instanceof InkeyError ? undefined : puzzle.id);
     if (!(puzzle instanceof InkeyError)) return yield* this.#openOwn(puzzle);
+    this.#progress.refused.add(file.path);
     if (!this.playing) yield* this.lookAhead();
     yield* this.#mac.alert({ kind: 'stop', text: notRecognised(file.name, puzzle) });
   }
@@ -87,7 +87,10 @@ export class Wordblock {
 
   *choose(): Program {
     this.putLetterDown();
-    const file = yield* this.#mac.askOpen({ select: this.#file, noteOf: (each) => noteBeside(each, this.#progress) });
+    const file = yield* this.#mac.askOpen({
+      select: this.#file,
+      noteOf: (each) => noteBeside(idOf(this.#mac, each), this.#progress),
+    });
     if (file) yield* this.openFile(file);
   }
 
@@ -102,6 +105,7 @@ export class Wordblock {
       if ((yield* this.#mac.alert({ kind: 'caution', text, buttons: ['Cancel', 'OK'] })) === 'Cancel') return;
       openPuzzle.end();
     }
+    if (!this.#isVisiting) this.#file = this.#mac.volume.find(puzzle.name);
     yield* this.#play(puzzle, challenge);
   }
 
@@ -152,7 +156,6 @@ export class Wordblock {
 
   receive(file: Entry): void {
     this.#file = file;
-    this.#progress.index.noteFile(file, undefined);
     this.notice = `${quoted(file.name)} has arrived in the folder.`;
     if (this.playing) this.playing.news = 'A file has arrived: choose Open to play it.';
     else this.next = { name: file.name, file };

@@ -1,7 +1,7 @@
 // What the game says: at the foot of the screen, in the Open dialog, and to a screen reader.
 
 import { CheckError, type InkeyError, plural } from '../../../emulator/index.ts';
-import { type Entry, quoted } from '../../../emulator/mac/index.ts';
+import { quoted } from '../../../emulator/mac/index.ts';
 import { priceOf, shownText, stakesAt } from '../rules/attempt.ts';
 import type { Result } from '../saves.ts';
 import type { NextPuzzle } from '../state/look-ahead.ts';
@@ -57,9 +57,8 @@ function noteOn({ score, status }: Result): string {
   return { solved: String(score), failed: `failed, ${score}`, playing: 'gave up' }[status];
 }
 
-/** What the Open dialog says of a file. */
-export function noteBeside(file: Entry, progress: Progress): string | undefined {
-  const id = progress.index.idOf(file);
+/** What the Open dialog says of a file, given the id of the puzzle in it. */
+export function noteBeside(id: string | undefined, progress: Progress): string | undefined {
   const result = progress.resultOf(id ?? '');
   if (id === undefined) return undefined;
   const first = result ? noteOn(result) : progress.isKnown(id) ? 'yours' : undefined;

@@ -1,7 +1,7 @@
 // Chooses the puzzle that the default button opens, on the welcome screen and after a puzzle.
 
 import type { Entry, Mac } from '../../../emulator/mac/index.ts';
-import { FOLDER } from '../file/library.ts';
+import { FOLDER, idOf } from '../file/library.ts';
 import type { Puzzle } from '../file/terms.ts';
 import type { Progress } from './progress.ts';
 
@@ -19,11 +19,11 @@ export function lookAhead(mac: Mac, progress: Progress, last: Puzzle | undefined
   if (index.place.left) return { name: index.place.left.name };
   const files = mac.volume.list(FOLDER);
   const isLast = (file: Entry): boolean =>
-    flags.privatePuzzles ? index.idOf(file) === last?.id : file.name === last?.name;
+    flags.privatePuzzles ? idOf(mac, file) === last?.id : file.name === last?.name;
   const from = last ? files.findIndex(isLast) + 1 : 0;
   const file = [...files.slice(from), ...files.slice(0, from)].find((each) => {
-    const id = index.idOf(each);
-    return id !== undefined && !progress.isKnown(id);
+    const id = idOf(mac, each);
+    return id !== undefined && !progress.isKnown(id) && !(flags.privatePuzzles && progress.refused.has(each.path));
   });
   return file && { name: file.name, file };
 }

@@ -29,6 +29,8 @@ import { PuzzleIndex } from './puzzle-index.ts';
 export class Progress {
   /** Whether the last move reached the disk. */
   saved = true;
+  /** The paths of files that turned out to be no puzzle when they were opened, so as not to suggest them again. */
+  readonly refused = new Set<string>();
   readonly flags: Flags;
   readonly index: PuzzleIndex;
   readonly book: ChallengeBook;

@@ -1,16 +1,14 @@
-// Knows which puzzle is in which file, which ones the player wrote and where they left off, without reading a puzzle.
-// Before `privatePuzzles` there is no index on the disk, and the puzzles themselves are read.
+// Knows which puzzles the player wrote and where they left off, without reading a puzzle.
+// Before `privatePuzzles` there is no index on the disk, and the bookmark itself is read.
 
-import { type FileFormat, type FileProblem, InkeyError } from '../../../emulator/index.ts';
-import type { Entry, Mac } from '../../../emulator/mac/index.ts';
+import type { FileFormat, FileProblem } from '../../../emulator/index.ts';
+import type { Mac } from '../../../emulator/mac/index.ts';
 import { decodePuzzle, encodePuzzle } from '../file/code.ts';
-import { readPuzzle } from '../file/library.ts';
-import { SHIPPED_PUZZLES } from '../file/puzzles.ts';
 import { type Puzzle, puzzleOf, titleOf } from '../file/terms.ts';
 import { REVISIONS } from '../revisions.ts';
 import { BOOKMARK, INDEX, type Index } from '../saves.ts';
 
-const EMPTY: Index = { open: false, files: [], written: [] };
+const EMPTY: Index = { open: false, written: [] };
 
 export class PuzzleIndex {
   readonly #mac: Mac;
@@ -30,13 +28,12 @@ export class PuzzleIndex {
     return this.#index;
   }
 
-  /** Reads the index again, and forgets the files that the Finder has moved meanwhile. */
+  /** Reads the index again, since the Finder may have moved it or the bookmark. */
   refresh(): void {
     if (!this.#isOnDisk) return;
     const { disk } = this.#mac;
     const index = this.#load(INDEX) ?? EMPTY;
-    const files = index.files.filter(({ path }) => disk.has(path));
-    this.#index = { ...index, files, left: disk.has(BOOKMARK.name) ? index.left : undefined };
+    this.#index = { ...index, left: disk.has(BOOKMARK.name) ? index.left : undefined };
   }
 
   /** Brings `place` up to date with a bookmark that the index does not list, as none of the first release's is. */
@@ -79,23 +76,6 @@ export class PuzzleIndex {
     if (this.#isOnDisk && this.#index.left?.id !== id) return;
     this.#mac.disk.remove(BOOKMARK.name);
     this.#change({ left: undefined });
-  }
-
-  /** Undefined if the file is not known to be a sound puzzle. */
-  idOf(file: Entry): string | undefined {
-    if (file.kind !== 'file') return undefined;
-    if (file.locked) return SHIPPED_PUZZLES.find(({ name }) => name === file.name)?.id;
-    if (this.#isOnDisk) return this.#index.files.find(({ path }) => path === file.path)?.id;
-    const puzzle = readPuzzle(this.#mac, file);
-    if (puzzle instanceof InkeyError) return undefined;
-    this.#mac.disclose({ spoils: titleOf(puzzle) });
-    return puzzle.id;
-  }
-
-  /** Notes what is in a file. Undefined is for one that has been replaced, or holds no puzzle. */
-  noteFile({ path, locked }: Entry, id: string | undefined): void {
-    const others = this.#index.files.filter((file) => file.path !== path);
-    if (!locked) this.#change({ files: id ? [...others, { path, id }] : others });
   }
 
   isAuthorOf(id: string): boolean {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Deck } from '../../../emulator/deck/deck.ts';
 import { replayLink } from '../../../emulator/deck/sharing.ts';
+import { readTape } from '../../../emulator/tape/tape.ts';
 import { encodePuzzle, puzzleId } from '../../../roms-src/wordblock/file/code.ts';
 import { puzzleOf, termsOf } from '../../../roms-src/wordblock/file/terms.ts';
 import { wordblock } from '../../../roms-src/wordblock/rom.ts';
@@ -115,6 +117,7 @@ describe('a replay', () => {
   async function wellUsed() {
     const bob = (await friend('Bob').open((await fromAnn('other')).link)).play(`${START}\n${spell('o')}`);
     bob.deck.dropFile('Left', Buffer.from(encodePuzzle('left open')));
+    bob.deck.dropFile('Diary', Buffer.from('Dear diary'));
     bob.deck.dropFile('Unread', Buffer.from(encodePuzzle('unread')));
     return bob.play(`press Cmd+O\ntype "Left\\n"\n${spell('l')}\npress Cmd+Q`);
   }
@@ -125,9 +128,13 @@ describe('a replay', () => {
     const { deck } = await (await wellUsed()).switchOn();
     expect(deck.currentGame()).toEqual({ title: 'The puzzle “Left”', isOnDisk: true });
     deck.perform(`${LAUNCH}\npress Cmd+O\ntype "Puzzle 1\\n"\n${spell(lettersOf('Puzzle 1'))}\n${LOOK_AROUND}`);
-    const { carries, spoils, names } = replayLink(deck);
+    const { carries, spoils, names, tape } = replayLink(deck);
     expect([carries.filter((name) => !isHarmless(name)), spoils, names]).toEqual([[], ['Puzzle 1'], ['Ann']]);
     expect(noteOn(deck, 'Left')).toBe('begun');
+    const lean = await Deck.replay(readTape(tape, 'link', [wordblock]));
+    lean.seek();
+    const heads = ['Unread', 'Diary'].map((name) => Buffer.from(lean.files.get(name)).toString().replace(/\s/g, ''));
+    expect(heads).toEqual([`WORDBLOCKPUZZLE1${puzzleId('unread')}`, 'D']);
   });
 
   test('of a challenge carries no other', async () => {

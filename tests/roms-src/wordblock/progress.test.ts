@@ -49,8 +49,7 @@ describe('the first attempt', () => {
     const deck = await powerCycle(before);
     deck.perform(LAUNCH);
     deck.dropFile('Copy', Buffer.from(encodePuzzle('ab')));
-    deck.perform('click "Begin"');
-    expect([noteOn(deck, 'Test'), noteOn(deck, 'Copy')]).toEqual(['980', '980']);
+    expect(noteOn(deck, 'Copy')).toBe('980');
   });
 
   test('cannot be washed clean by starting again', async () => {

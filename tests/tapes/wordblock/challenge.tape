@@ -4,7 +4,7 @@ rom wordblock
 challenge "v1 Puzzle 1"
 from a1 "Ann"
 result a1 "Ann" "TE.....x...............q......................"
-result c3 "Wałęsa" "AEIO..zxqwv"
+result c3 "Wałęsa" "AEIO..zxq"
 player b2 "Bob"
 
 wait 1s

@@ -141,7 +141,6 @@ export class Coder {
     if (!volume.write(file, encodePuzzle(text)))
       return yield* this.#tell('stop', 'There is no room for it on the disk.');
     this.#saved = { file, text };
-    this.#progress.index.noteFile(file, puzzleId(text));
     this.#claimForGood();
     this.#say(`Coded, and saved as ${quoted(file.name)}.`);
   }

@@ -23,7 +23,7 @@ import { PANEL } from './ending.ts';
 
 const ROWS = box(12, 58, 488, 180);
 const TALLEST_ROW = 36;
-const STORY = { x: 134, width: 280, tile: 13 } as const;
+const STORY = { x: 134, width: 264, tile: 13 } as const;
 const TICKS_A_TILE = 4;
 const LEGEND = [
   [{ kind: 'buy', letter: 'E', count: 1 }, 'bought'],
@@ -104,7 +104,7 @@ export function resultsView(
     const tileHeight = clamp(height - 12, 12, 20);
     const area = within(row, STORY.x, (height - tileHeight) >> 1, STORY.width, tileHeight);
     const isCrowned = standing.place === 1 && standing.points >= 0 && standings.length > 1;
-    const isRoomy = height >= LARGE_FONT.height && LARGE_FONT.width(story.verdict) <= 66 && standing.points >= 0;
+    const isRoomy = height >= LARGE_FONT.height && LARGE_FONT.width(story.verdict) <= 82 && standing.points >= 0;
     const paint = (surface: Surface): void => {
       if (isCrowned)
         drawSprite(surface, CROWN, row.x + 5, row.y + ((height - CROWN.height) >> 1), inksFor(mac.colour).lit, BLACK);
@@ -115,7 +115,7 @@ export function resultsView(
     return [
       { box: within(row, 0, 0, 24, height), text: String(standing.place), paint },
       label(within(row, 26, 0, STORY.x - 30, height), legible(standing.name), { ink }),
-      label(within(row, 418, 0, 66, height), story.verdict, {
+      label(within(row, 402, 0, 82, height), story.verdict, {
         ink,
         align: 'right',
         font: isRoomy ? LARGE_FONT : SYSTEM_FONT,
