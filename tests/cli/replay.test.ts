@@ -86,7 +86,7 @@ describe('replay', () => {
     ['empty', '', 'the tape is empty'],
     ['binary', Buffer.from([137, 80, 78, 71, 0, 0, 0, 1, 2]), 'binary'],
     ['oversized', tape('#'.repeat(16 * 1024 * 1024)), 'at most 16 MB'],
-    ['newer', 'inkey-tape 2\nrom sild\n', 'needs a newer Inkey'],
+    ['newer', 'inkey-tape 3\nrom sild\n', 'needs a newer Inkey'],
   ])('a tape that is %s gets one message and exit 2', async ([, content, message]) => {
     const { code, stderr } = await inkey(['replay', 'a.tape'], { cwd: scratchFolder({ 'a.tape': content }) });
     expect(code).toBe(2);
