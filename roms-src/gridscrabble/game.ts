@@ -3,12 +3,14 @@
 import type { Boot, JsonObject } from '../../emulator/index.ts';
 import { InputError, unknownWord } from '../../emulator/index.ts';
 import type { Lexicons } from '../lexicon/index.ts';
-import { lexiconVersion } from './revisions.ts';
+import { Library } from './library/library.ts';
+import { REVISIONS } from './revisions.ts';
 import { startName } from './rules/board.ts';
 import { isOver, scoresByName } from './rules/position.ts';
 import { FIRST_MEMORY, MEMORY_FILE } from './saves.ts';
 import { program } from './screens/program.ts';
 import { zoomOf } from './screens/view/lens.ts';
+import { currentGame } from './state/current-game.ts';
 import type { GameState, Screen } from './state/game-state.ts';
 import { shareOf, whoseTurn } from './state/match.ts';
 
@@ -29,18 +31,25 @@ function stateOf({ screen, match, draft }: GameState): JsonObject {
   };
 }
 
-export function bootWith(lexicons: Lexicons): Boot<'spectrum'> {
+export function bootWith(allLexicons: Lexicons): Boot<'spectrum'> {
   return (zx) => {
+    const changes = REVISIONS.at(zx.revision);
+    const lexicons = allLexicons.upTo(changes.secondWordList ? 2 : 1);
+    const memory = zx.disk.keep(MEMORY_FILE, FIRST_MEMORY, { later: true });
+    const library = changes.library ? new Library(zx, lexicons, memory) : undefined;
     const { open } = zx.options;
-    if (open !== undefined && !zx.disk.has(open)) {
+    if (open !== undefined && !zx.disk.has(open) && !library?.hasMoved(open)) {
       const reason = `option open names an ${unknownWord('file', open, zx.disk.list())}`;
       throw new InputError(reason, undefined, { code: 'bad-option', subject: 'open' });
     }
     const state: GameState = {
       zx,
-      lexicons: lexicons.upTo(lexiconVersion(zx.revision)),
+      lexicons,
+      changes,
+      library,
       screen: 'loading',
-      memory: zx.disk.keep(MEMORY_FILE, FIRST_MEMORY, { later: true }),
+      memory,
+      typedAhead: [],
       match: undefined,
       draft: undefined,
     };
@@ -51,6 +60,7 @@ export function bootWith(lexicons: Lexicons): Boot<'spectrum'> {
       // The chain is on the disk after every remix, but only a tape brings a player back to the same square.
       atRest: () => state.screen === 'title' || state.screen === 'loading',
       shares: () => (state.match ? [shareOf(state.match)] : []),
+      currentGame: () => currentGame(state),
       zoom: () => (state.lens && WITH_A_LENS.includes(state.screen) ? zoomOf(state.lens) : undefined),
     };
   };

@@ -1,12 +1,10 @@
-// The disk. Each chain is a chain file, just as players pass it around, and one small file remembers the rest.
+// The small file that remembers the last set-up and the chain to continue, and the names of chain files.
 
 import * as v from 'valibot';
 import { type Disk, type FileFormat, freeName, stripAccents } from '../../emulator/index.ts';
-import { writeChain } from './file/write.ts';
 import { newChain, withPlayer } from './rules/chain.ts';
 import { joinFault } from './rules/faults.ts';
 import { COLOURS, type Entrant, STRENGTHS } from './rules/position.ts';
-import type { Match } from './state/match.ts';
 
 /** Remixes each. 0 is no limit. */
 export const LENGTHS = [10, 20, 0] as const;
@@ -19,7 +17,7 @@ export interface Setup {
 export interface Memory {
   /** The last New Game. */
   readonly setup: Setup;
-  /** The chain to continue, and in one played by link, the name of the player who is here. */
+  /** The chain to continue. If it is a plain chain file that is played by link, `me` names the player who is here. */
   readonly current?: { readonly file: string; readonly me?: string };
 }
 
@@ -69,16 +67,26 @@ export function chainFiles(disk: Disk): string[] {
   return disk.list().filter((name) => !name.startsWith(MEMORY_FILE.name));
 }
 
-/** `Fox-Owl.txt`: of the names, only what is safe in a file's name anywhere. */
-export function newFileName(disk: Disk, entrants: readonly Entrant[]): string {
+/** `Fox-Owl`: of the first two names, only what is safe in a file's name anywhere. */
+export function fileStem(entrants: readonly Entrant[]): string {
   const names = entrants.slice(0, 2).map(({ name }) =>
     stripAccents(name)
       .replace(/[^a-z0-9]/gi, '')
       .slice(0, 8),
   );
-  return freeName(`${names.filter(Boolean).join('-') || 'chain'}.txt`, (name) => disk.has(name));
+  return names.filter(Boolean).join('-') || 'chain';
 }
 
-export function saveChain(disk: Disk, { file, chain }: Match): void {
-  disk.write(file, writeChain(chain));
+export function newFileName(disk: Disk, entrants: readonly Entrant[]): string {
+  return freeName(`${fileStem(entrants)}.txt`, (name) => disk.has(name));
+}
+
+/** The file in which the library keeps the chain with this id. */
+export function entryName(id: string): string {
+  return `chains/${id}.json`;
+}
+
+/** The id of the chain that a file is the entry of, if it is one. */
+export function idInName(file: string): string | undefined {
+  return /^chains\/([a-z0-9]+)\.json$/.exec(file)?.[1];
 }

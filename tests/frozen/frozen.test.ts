@@ -34,7 +34,7 @@ const SAMPLES = {
     end: { scores: { Fox: 23, Owl: 173 }, remix: 4 },
     link: 'expect-state scores {"Fox": 23, "Owl": 173}',
     disk: `press Enter\nclick "Continue"\nexpect-state scores {"Fox": 23, "Owl": 173}
-      press Escape\nclick "Quit"\nclick "Load"\nclick "Fox-Owl.txt"\nexpect-state scores {"Fox": 108, "Owl": 598}`,
+      press Escape\nclick "Quit"\nclick "Load"\nclick "2 Fox and Owl"\nexpect-state scores {"Fox": 108, "Owl": 598}`,
   },
   wordblock: {
     end: { puzzle: 'Puzzle 1', score: 1060, sequence: 3, display: 'colour' },

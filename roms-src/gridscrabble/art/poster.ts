@@ -65,7 +65,7 @@ function grid(x: number, y: number): boolean {
 }
 
 /** The picture without its sun, whose place the title's menu takes. */
-export function drawBackdrop(canvas: Canvas): void {
+export function drawBackdrop(canvas: Canvas, footer: string): void {
   canvas.fill(area(0, 0, 32, 12), { ink: WHITE, bright: true });
   canvas.paint(area(0, 0, 32, 11), star);
   canvas.fill(area(11, 0, 32, HORIZON_ROW - 11), { ink: BLUE, bright: true });
@@ -76,11 +76,11 @@ export function drawBackdrop(canvas: Canvas): void {
   drawLogo(canvas, 1);
   canvas.print(2, 14, 'Cross them.', { ink: GREEN, bright: true });
   canvas.print(3, 14, 'Cut them. Win.', { ink: GREEN, bright: true });
-  canvas.print(23, 0, ' The remix chain   © INKEY 1984 ', { ink: WHITE, paper: BLUE, bright: true });
+  canvas.print(23, 0, footer, { ink: WHITE, paper: BLUE, bright: true });
 }
 
-export function drawPoster(canvas: Canvas): void {
-  drawBackdrop(canvas);
+export function drawPoster(canvas: Canvas, footer: string): void {
+  drawBackdrop(canvas, footer);
   const disc = area(10, 15, 14, HORIZON_ROW - 10);
   canvas.fill(disc, { ink: YELLOW, paper: BLACK, bright: true });
   canvas.tint({ ...disc, row: 14, height: 3 }, { ink: RED });

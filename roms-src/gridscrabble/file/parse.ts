@@ -11,25 +11,47 @@ import {
   type Word,
 } from '../../../emulator/index.ts';
 import { DIRECTIONS } from '../rules/board.ts';
-import { COLOURS, type Entrant, MOST_REMIXES, type Play, type Strength } from '../rules/position.ts';
+import type { Extras } from '../rules/chain.ts';
+import {
+  COLOURS,
+  type Entrant,
+  LONGEST_NAME,
+  MOST_PLAYERS,
+  MOST_REMIXES,
+  type Play,
+  type Strength,
+} from '../rules/position.ts';
 
-export const FORMAT_VERSION = 1;
+export const NEWEST_FORMAT = 2;
 export const LARGEST_FILE = 256 * 1024;
 export const TOO_LARGE = `a chain file is at most ${LARGEST_FILE / 1024} KB`;
-export const LINE_KEYWORDS: readonly string[] = ['gridscrabble', 'player', 'remixes', 'lexicon'];
+const FIRST_KEYWORDS = ['gridscrabble', 'player', 'remixes', 'lexicon'];
+
+/** Version 2 added `id`, which in version 1 may be a player's name. */
+export function lineKeywords(format: number): readonly string[] {
+  return format === 1 ? FIRST_KEYWORDS : [...FIRST_KEYWORDS, 'id'];
+}
+
+/** The newest versions that a reader knows. */
+export interface Versions {
+  readonly format: number;
+  readonly lexicon: number;
+}
 
 export type Entry =
   | { readonly place: Place; readonly entrant: Entrant }
   | { readonly place: Place; readonly name: string; readonly play: Play | undefined };
 
-export interface ChainLines {
+export interface ChainLines extends Extras {
   readonly lexiconVersion: number;
   readonly limit: number | undefined;
   readonly entries: readonly Entry[];
 }
 
-const keywordOf = (word: Word | undefined): string | undefined =>
-  word && !word.quoted ? LINE_KEYWORDS.find((keyword) => keyword === word.text.toLowerCase()) : undefined;
+type Length = Pick<ChainLines, 'limit' | 'each'>;
+
+const keywordOf = (word: Word, format: number): string | undefined =>
+  word.quoted ? undefined : lineKeywords(format).find((keyword) => keyword === word.text.toLowerCase());
 
 const nameOf = (word: Word): string => collapseSpace(word.text.normalize('NFC'));
 
@@ -57,11 +79,23 @@ function readLexicon(rest: readonly Word[], newest: number, earlier: number | un
   return version;
 }
 
-function readLimit(rest: readonly Word[], earlier: number | undefined, place: Place): number {
-  const limit = numberAfter('remixes', rest, place);
-  if (limit > MOST_REMIXES) throw new InputError(`a chain has at most ${MOST_REMIXES} remixes`, place);
-  if (limit !== (earlier ?? limit)) throw new InputError(`an earlier line agreed on ${earlier} remixes`, place);
-  return limit;
+function readLength(rest: readonly Word[], format: number, earlier: Length | undefined, place: Place): Length {
+  const isEach = format > 1 && rest.at(-1)?.text.toLowerCase() === 'each';
+  const count = numberAfter('remixes', isEach ? rest.slice(0, -1) : rest, place);
+  if (count > MOST_REMIXES) throw new InputError(`a chain has at most ${MOST_REMIXES} remixes`, place);
+  const length: Length = isEach ? { limit: undefined, each: count } : { limit: count };
+  if (!earlier || (earlier.limit === length.limit && earlier.each === length.each)) return length;
+  const agreed = earlier.each ? `${earlier.each} remixes each` : `${earlier.limit} remixes`;
+  throw new InputError(`an earlier line agreed on ${agreed}`, place);
+}
+
+function readId(rest: readonly Word[], earlier: string | undefined, place: Place): string {
+  const text = rest.map((word) => word.text).join(' ');
+  if (!/^[a-z0-9]{1,32}$/i.test(text))
+    throw new InputError(`an id has 1 to 32 letters and digits, unlike ${quote(text)}`, place);
+  const id = text.toLowerCase();
+  if (id !== (earlier ?? id)) throw new InputError(`an earlier line gave the id ${earlier}`, place);
+  return id;
 }
 
 function readEntrant([name, colour, computer, ...rest]: readonly Word[], place: Place): Entrant {
@@ -97,41 +131,46 @@ function readPlay([square, direction, letters, extra]: readonly Word[], place: P
   };
 }
 
-export function parseChain(text: string, file: string, newestLexicon: number): ChainLines {
+/** It stops at the first entry that is past a limit. The referee is sure to refuse that one, if no earlier one. */
+export function parseChain(text: string, file: string, newest: Versions): ChainLines {
   const entries: Entry[] = [];
   const names: string[] = [];
-  let limit: number | undefined;
+  let format: number | undefined;
+  let id: string | undefined;
+  let length: Length | undefined;
   let lexiconVersion: number | undefined;
-  let begun = false;
   for (const [at, line] of text.split('\n').entries()) {
     const place = { file, line: at + 1 };
     const [first, ...rest] = splitWords(line, place).words;
     if (!first) continue;
-    const keyword = keywordOf(first);
-    if (begun === (keyword === 'gridscrabble')) {
-      const notAChain = `this is not a chain, which starts with "gridscrabble ${FORMAT_VERSION}"`;
-      throw new InputError(begun ? 'a second chain starts here; a file holds one' : notAChain, place);
-    }
-    begun = true;
-    if (keyword === 'gridscrabble') readVersion(keyword, rest, FORMAT_VERSION, place);
-    else if (keyword === 'lexicon') lexiconVersion = readLexicon(rest, newestLexicon, lexiconVersion, place);
-    else if (keyword === 'remixes') limit = readLimit(rest, limit, place);
+    const keyword = keywordOf(first, format ?? 1);
+    if (format === undefined) {
+      if (keyword !== 'gridscrabble')
+        throw new InputError('this is not a chain, which starts with "gridscrabble 1"', place);
+      format = readVersion(keyword, rest, newest.format, place);
+    } else if (keyword === 'gridscrabble') throw new InputError('a second chain starts here; a file holds one', place);
+    else if (keyword === 'id') id = readId(rest, id, place);
+    else if (keyword === 'lexicon') lexiconVersion = readLexicon(rest, newest.lexicon, lexiconVersion, place);
+    else if (keyword === 'remixes') length = readLength(rest, format, length, place);
     else if (keyword === 'player') {
       const entrant = readEntrant(rest, place);
       names.push(entrant.name);
       entries.push({ place, entrant });
+      if (names.length > MOST_PLAYERS || [...entrant.name].length > LONGEST_NAME) break;
     } else {
-      const name = names.find((known) => known.toLowerCase() === nameOf(first).toLowerCase());
-      if (name === undefined) throw new InputError(strangerMessage(first, names), place);
-      entries.push({ place, name, play: readPlay(rest, place) });
+      entries.push({ place, name: readAuthor(first, names, format, place), play: readPlay(rest, place) });
+      if (entries.length - names.length > MOST_REMIXES) break;
     }
   }
-  if (!begun) throw new InputError('this file is empty, not a chain', { file });
-  return { lexiconVersion: lexiconVersion ?? 1, limit, entries };
+  if (format === undefined) throw new InputError('this file is empty, not a chain', { file });
+  return { id, lexiconVersion: lexiconVersion ?? 1, limit: length?.limit, each: length?.each, entries };
 }
 
-function strangerMessage(first: Word, names: readonly string[]): string {
-  const unquoted = names.find((name) => name.toLowerCase().startsWith(`${first.text.toLowerCase()} `));
-  if (unquoted) return `a name with spaces goes in quotes: ${quote(unquoted)}`;
-  return unknownWord('player or keyword', first.text, [...names, ...LINE_KEYWORDS]);
+function readAuthor(first: Word, names: readonly string[], format: number, place: Place): string {
+  const written = nameOf(first).toLowerCase();
+  const name = names.find((known) => known.toLowerCase() === written);
+  if (name !== undefined) return name;
+  const unquoted = names.find((known) => known.toLowerCase().startsWith(`${first.text.toLowerCase()} `));
+  if (unquoted) throw new InputError(`a name with spaces goes in quotes: ${quote(unquoted)}`, place);
+  throw new InputError(unknownWord('player or keyword', first.text, [...names, ...lineKeywords(format)]), place);
 }

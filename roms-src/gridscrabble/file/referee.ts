@@ -5,14 +5,15 @@ import type { Lexicons } from '../../lexicon/index.ts';
 import { type Chain, newChain, remixOf, withPlayer, withRemix } from '../rules/chain.ts';
 import { claimFault, joinFault, playFault } from '../rules/faults.ts';
 import { type Seat, seatNamed } from '../rules/position.ts';
-import { LARGEST_FILE, parseChain, TOO_LARGE } from './parse.ts';
+import { LARGEST_FILE, NEWEST_FORMAT, parseChain, TOO_LARGE } from './parse.ts';
 
 /** Throws an InputError for a line that cannot be read, and a CheckError for one that breaks a rule. */
-export function readChain(bytes: Uint8Array, file: string, lexicons: Lexicons): Chain {
+export function readChain(bytes: Uint8Array, file: string, lexicons: Lexicons, format = NEWEST_FORMAT): Chain {
   if (bytes.length > LARGEST_FILE) throw new InputError(`too big: ${TOO_LARGE}`, { file });
-  const { lexiconVersion, limit, entries } = parseChain(decodeText(bytes, file), file, lexicons.newest);
+  const lines = parseChain(decodeText(bytes, file), file, { format, lexicon: lexicons.newest });
+  const { lexiconVersion, limit, entries } = lines;
   const lexicon = lexicons.at(lexiconVersion);
-  let chain = newChain(limit, [], lexiconVersion);
+  let chain = newChain(limit, [], lexiconVersion, lines);
   for (const entry of entries) {
     const { position } = chain;
     if ('entrant' in entry) {

@@ -8,6 +8,7 @@ import {
   type Entrant,
   emptyPosition,
   MOST_CHARGES,
+  MOST_REMIXES,
   type Play,
   type PlayedWord,
   type Position,
@@ -24,7 +25,15 @@ export interface Remix {
   readonly after: Position;
 }
 
-export interface Chain {
+/** What a chain can have from version 2 of its file on. */
+export interface Extras {
+  /** Every copy of the chain has the same. */
+  readonly id?: string;
+  /** Its length in remixes for each player, so that its limit grows as they join. */
+  readonly each?: number;
+}
+
+export interface Chain extends Extras {
   /** The version of the word list that it is played with, from its first remix to its last. */
   readonly lexiconVersion: number;
   readonly remixes: readonly Remix[];
@@ -32,13 +41,26 @@ export interface Chain {
   readonly position: Position;
 }
 
-export function newChain(limit: number | undefined, entrants: readonly Entrant[] = [], lexiconVersion = 1): Chain {
-  return entrants.reduce(withPlayer, { lexiconVersion, remixes: [], position: emptyPosition(limit) });
+/** A chain of one is waiting for a second player at least. */
+export function limitFor(each: number, players: number): number {
+  return Math.min(MOST_REMIXES, each * Math.max(2, players));
 }
 
-export function withPlayer({ lexiconVersion, remixes, position }: Chain, entrant: Entrant): Chain {
-  const player = { ...entrant, joined: position.remix, score: 0, charges: 0 };
-  return { lexiconVersion, remixes, position: { ...position, players: [...position.players, player] } };
+export function newChain(
+  limit: number | undefined,
+  entrants: readonly Entrant[] = [],
+  lexiconVersion = 1,
+  { id, each }: Extras = {},
+): Chain {
+  const position = emptyPosition(each ? limitFor(each, 0) : limit);
+  return entrants.reduce<Chain>(withPlayer, { id, each, lexiconVersion, remixes: [], position });
+}
+
+export function withPlayer(chain: Chain, entrant: Entrant): Chain {
+  const { each, position } = chain;
+  const players = [...position.players, { ...entrant, joined: position.remix, score: 0, charges: 0 }];
+  const limit = each ? limitFor(each, players.length) : position.limit;
+  return { ...chain, position: { ...position, players, limit } };
 }
 
 function skipping(position: Position, seat: Seat): Remix {
@@ -92,8 +114,8 @@ export function remixOf(position: Position, seat: Seat, play: Play | undefined):
   return play ? playing(position, seat, play) : skipping(position, seat);
 }
 
-export function withRemix({ lexiconVersion, remixes }: Chain, remix: Remix): Chain {
-  return { lexiconVersion, remixes: [...remixes, remix], position: remix.after };
+export function withRemix(chain: Chain, remix: Remix): Chain {
+  return { ...chain, remixes: [...chain.remixes, remix], position: remix.after };
 }
 
 /** The chain as it stood after so many remixes. */
@@ -104,7 +126,7 @@ export function chainUpTo(chain: Chain, count: number): Chain {
   const founders = chain.position.players.filter((player) => player.joined === 0);
   return last
     ? { ...chain, remixes, position: last.after }
-    : newChain(chain.position.limit, founders, chain.lexiconVersion);
+    : newChain(chain.position.limit, founders, chain.lexiconVersion, chain);
 }
 
 /** What a remix earned, and what it cost whom, by name. */

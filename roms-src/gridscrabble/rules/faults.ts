@@ -28,6 +28,8 @@ export interface Fault {
   readonly square?: Square;
   /** More letters could put it right. */
   readonly unfinished?: boolean;
+  /** The word only extends one that it should cross. */
+  readonly onlyExtends?: boolean;
 }
 
 const OVER: Fault = { rule: 'over', message: 'The game is over.' };
@@ -91,12 +93,14 @@ function crossingFault(position: Position, seat: Seat, play: Play, squares: read
   const roots = wordsToBuildFrom(position, seat);
   const crossed = squares.map((square) => wordThrough(position, square, turned(play.direction)));
   if (roots.length === 0 || roots.some((root) => crossed.includes(root))) return undefined;
+  const along = squares.map((square) => wordThrough(position, square, play.direction));
+  const fault = { unfinished: true, onlyExtends: roots.some((root) => along.includes(root)) };
   if (isEntering(position, seat)) {
-    return { rule: 'enter', message: "To enter the board, cross another player's word.", unfinished: true };
+    return { ...fault, rule: 'enter', message: "To enter the board, cross another player's word." };
   }
   return playerAt(position, seat).charges === MOST_CHARGES
-    ? { rule: 'cross-any', message: "With 3 Charges a word must still cross someone's word.", unfinished: true }
-    : { rule: 'cross-own', message: 'The word must cross a word that you played.', unfinished: true };
+    ? { ...fault, rule: 'cross-any', message: "With 3 Charges a word must still cross someone's word." }
+    : { ...fault, rule: 'cross-own', message: 'The word must cross a word that you played.' };
 }
 
 /** Why a word could go nowhere, whatever room the board had. */

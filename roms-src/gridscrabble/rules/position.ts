@@ -83,6 +83,15 @@ export function seatNamed(players: readonly Entrant[], name: string): Seat | und
   return seat < 0 ? undefined : seat;
 }
 
+export function freeColours(players: readonly Entrant[]): PlayerColour[] {
+  return COLOURS.filter((colour) => players.every((player) => player.colour !== colour));
+}
+
+/** The players who are not computers. */
+export function peopleIn({ players }: Position): Player[] {
+  return players.filter(({ computer }) => !computer);
+}
+
 export function tileAt(position: Position, square: Square | undefined): Tile | undefined {
   return square === undefined ? undefined : position.tiles[square];
 }

@@ -1,50 +1,46 @@
-// Steps through the board as it stood after each remix: the Backups, and the news for a player who has been away.
+// Steps through the board as it stood after each remix, in the chain or in a branch that a fork has left.
 
-import { clamp, type Key, type Program, plural } from '../../../emulator/index.ts';
-import type { Canvas, Scene } from '../../../emulator/spectrum/index.ts';
-import { beep, soundRemix } from '../art/sounds.ts';
-import { lossesOf } from '../rules/attacks.ts';
+import { clamp, type Key, type Program } from '../../../emulator/index.ts';
+import type { Canvas, Choice, Scene, ScreenButton } from '../../../emulator/spectrum/index.ts';
+import { beep } from '../art/sounds.ts';
 import { type Chain, chainUpTo } from '../rules/chain.ts';
-import { sum } from '../rules/points.ts';
-import type { Seat } from '../rules/position.ts';
+import { authorOf, missingFrom, sharedLength } from '../rules/merge.ts';
 import { type GameState, onScreen } from '../state/game-state.ts';
-import { lastSeenBy } from '../state/match.ts';
+import type { Match } from '../state/match.ts';
+import { namesOf } from '../summary.ts';
 import { describePosition } from './description.ts';
+import { pickFrom } from './pick.ts';
 import { drawBoard, drawLatest } from './view/board.ts';
-import { drawBanner, drawKey, drawNotice, GO, sideButtons } from './view/panel.ts';
-import { newsOf, notice, progressOf } from './wording.ts';
+import { drawBanner, drawKey, drawNotice, sideButtons } from './view/panel.ts';
+import { type Notice, newsOf, notice, progressOf } from './wording.ts';
 
-const DONE = { label: 'Done', key: 'Escape' };
-const BACK = { label: 'Back', key: 'Left' };
-const BACKUP_BUTTONS = sideButtons([
-  { label: 'Next', key: 'Right' },
-  BACK,
-  { label: '+ 10', key: 'Down' },
-  { label: '- 10', key: 'Up' },
-  { label: 'Goto', key: 'G' },
-  DONE,
-]);
-const NEWS_BUTTONS = sideButtons([
-  { label: 'Next', key: 'Enter', style: GO, rows: 6 },
-  BACK,
-  undefined,
-  undefined,
-  DONE,
-]);
+function buttonsWith(extra: Choice): ScreenButton[] {
+  return sideButtons([
+    { label: 'Next', key: 'Right' },
+    { label: 'Back', key: 'Left' },
+    { label: '+ 10', key: 'Down' },
+    { label: '- 10', key: 'Up' },
+    extra,
+    { label: 'Done', key: 'Escape' },
+  ]);
+}
+
+const IN_THE_CHAIN = buttonsWith({ label: 'Goto', key: 'G' });
+const IN_A_BRANCH = buttonsWith({ label: 'Use', key: 'U' });
 const STEPS: Readonly<Record<Key, number>> = { Right: 1, Left: -1, Down: 10, Up: -10, End: 9999, Home: -9999 };
 
 /** The board after so many remixes, with the last of them picked out. */
-export function drawBackup(canvas: Canvas, chain: Chain, count: number, banner?: string): void {
+export function drawBackup(canvas: Canvas, chain: Chain, count: number, banner?: string, words?: Notice): void {
   const { position, remixes } = chainUpTo(chain, count);
   const last = remixes.at(-1);
   drawBoard(canvas, position);
   if (last) drawLatest(canvas, last);
   drawKey(canvas, position);
   drawBanner(canvas, banner ?? progressOf(count, chain.remixes.length));
-  drawNotice(canvas, last ? newsOf(last) : notice('The board before any remix.'));
+  drawNotice(canvas, words ?? (last ? newsOf(last) : notice('The board before any remix.')));
 }
 
-export function backups(state: GameState, chain: Chain): Program<unknown> {
+function stepThrough(state: GameState, chain: Chain, isBranch: boolean): Program<'done' | 'use'> {
   const { zx } = state;
   const most = chain.remixes.length;
   let count = most;
@@ -54,9 +50,9 @@ export function backups(state: GameState, chain: Chain): Program<unknown> {
     const prompt = zx.prompt({ title: 'Go to remix', longest: 3, digits: true, refuse });
     count = Number((yield* onScreen(state, 'dialog', prompt)) ?? count);
   }
-  const scene: Scene<true> = {
-    draw: (canvas) => drawBackup(canvas, chain, count),
-    buttons: () => BACKUP_BUTTONS,
+  const scene: Scene<'done' | 'use'> = {
+    draw: (canvas) => drawBackup(canvas, chain, count, isBranch ? `Branch: remix ${count} of ${most}` : undefined),
+    buttons: () => (isBranch ? IN_A_BRANCH : IN_THE_CHAIN),
     describe: () => describePosition(chainUpTo(chain, count).position),
     key(key, repeat) {
       const step = STEPS[key];
@@ -66,36 +62,29 @@ export function backups(state: GameState, chain: Chain): Program<unknown> {
       }
       if (repeat) return undefined;
       if (key === 'G') return goTo();
-      return key === 'Escape' || key === 'Enter' ? true : undefined;
+      if (key === 'U' && isBranch) return 'use';
+      return key === 'Escape' || key === 'Enter' ? 'done' : undefined;
     },
   };
   return onScreen(state, 'backups', zx.show(scene));
 }
 
-/** Shows a player the remixes since their last, and what they lost by them. */
-export function* catchUp(state: GameState, chain: Chain, me: Seat): Program {
-  const { zx } = state;
-  const seen = lastSeenBy(chain, me);
-  const missed = chain.remixes.slice(seen);
-  if (!missed[0]) return;
-  const lost = sum(missed.map(({ attacks }) => lossesOf(attacks).get(me) ?? 0));
-  let at = 0;
-  soundRemix(zx, missed[0]);
-  const scene: Scene<true> = {
-    draw(canvas) {
-      const cost = lost > 0 ? `You lost ${plural(lost, 'point')}` : 'You lost nothing';
-      drawBackup(canvas, chain, seen + at + 1, `News ${at + 1}/${missed.length}. ${cost}`);
-    },
-    buttons: () => NEWS_BUTTONS,
-    describe: () => describePosition(chainUpTo(chain, seen + at + 1).position),
-    key(key, repeat) {
-      if (repeat) return undefined;
-      if (key === 'Left') at = Math.max(0, at - 1);
-      if (key !== 'Enter' && key !== 'Right' && key !== 'Space') return key === 'Escape' || undefined;
-      const next = missed[++at];
-      if (next) soundRemix(zx, next);
-      return next ? undefined : true;
-    },
-  };
-  yield* onScreen(state, 'news', zx.show(scene));
+/** A branch is known by the first thing in it that the chain lacks. */
+function labelOf(branch: Chain, chain: Chain): string {
+  const first = branch.remixes[sharedLength(branch, chain)];
+  if (first) return `${authorOf(first).name}: ${first.word?.word ?? 'skip'}`;
+  const joiners = missingFrom(chain, branch);
+  return joiners.length > 0 ? `With ${namesOf(joiners)}` : 'On other terms';
+}
+
+/** Gives `again` if the player wants to play on in a branch, which is then settled like any fork. */
+export function* backups(state: GameState, match: Match): Program<'again' | undefined> {
+  const { chain, branches } = match;
+  const labels = ['This chain', ...branches.map((branch) => labelOf(branch, chain))];
+  const at = branches.length === 0 ? 0 : yield* onScreen(state, 'dialog', pickFrom(state.zx, 'Backups', labels));
+  if (at === undefined) return undefined;
+  const branch = branches[at - 1];
+  if ((yield* stepThrough(state, branch ?? chain, branch !== undefined)) === 'done') return undefined;
+  match.fork = branch;
+  return 'again';
 }

@@ -4,7 +4,7 @@ import type { Program } from '../../../emulator/index.ts';
 import { collapseSpace } from '../../../emulator/index.ts';
 import type { Spectrum } from '../../../emulator/spectrum/index.ts';
 import { nameFault } from '../rules/faults.ts';
-import { COLOURS, type Entrant, LONGEST_NAME, type PlayerColour, STRENGTHS, seatNamed } from '../rules/position.ts';
+import { type Entrant, freeColours, LONGEST_NAME, type PlayerColour, STRENGTHS } from '../rules/position.ts';
 import { filledWith } from './view/colours.ts';
 import { kindOf } from './wording.ts';
 
@@ -12,13 +12,9 @@ const ANIMALS = ['Fox', 'Owl', 'Elk', 'Yak', 'Emu', 'Cod'];
 const KINDS = [undefined, ...STRENGTHS];
 const TEMPERS = ['', 'gentle', 'keen', 'ruthless'];
 
-function freeColours(others: readonly Entrant[]): PlayerColour[] {
-  return COLOURS.filter((colour) => others.every((other) => other.colour !== colour));
-}
-
 /** A person with a name and a colour that are free. Blue, the dimmest on black, goes last. */
-function newcomer(others: readonly Entrant[]): Entrant {
-  const name = ANIMALS.find((animal) => seatNamed(others, animal) === undefined) ?? 'Newcomer';
+function newcomer(others: readonly Entrant[], wanted = ''): Entrant {
+  const name = [wanted, ...ANIMALS].find((each) => !nameFault(others, each)) ?? 'Newcomer';
   return { name, colour: freeColours(others).at(-1) ?? 'blue' };
 }
 
@@ -85,7 +81,7 @@ export function* editEntrant(
 }
 
 /** Asks a newcomer's name, and then shows the rest to be changed. */
-export function* askNewcomer(zx: Spectrum, others: readonly Entrant[]): Program<Entrant | undefined> {
-  const named = yield* askName(zx, newcomer(others), others);
+export function* askNewcomer(zx: Spectrum, others: readonly Entrant[], name?: string): Program<Entrant | undefined> {
+  const named = yield* askName(zx, newcomer(others, name), others);
   return named && (yield* editEntrant(zx, named, { title: 'New player', others, refusal: 'Cancel' }));
 }

@@ -2,6 +2,7 @@
 
 import { type Canvas, GREEN, type Page, WHITE, YELLOW } from '../../../emulator/spectrum/index.ts';
 import { BONUS_MARKS } from '../art/marks.ts';
+import { type Changes, FIRST_RULES } from '../revisions.ts';
 import { BONUSES } from '../rules/board.ts';
 import { LETTER_VALUES } from '../rules/points.ts';
 
@@ -26,22 +27,20 @@ function drawPoints(canvas: Canvas): void {
   canvas.paragraph({ row: 14, column: 1, width: 30, height: 6 }, text, BODY);
 }
 
-export const RULES: readonly Page[] = [
+const RULES: readonly Page[] = [
   `# A remix
-Add one word of 2 to 8 letters across or down, or skip. No names, and no word twice.
-
-It makes one word only: no other letter may touch its ends or its new tiles' sides.
+Add one word of 2 to 8 letters across or down, or skip. No names, and no word twice. No other letter may touch its ends or its new tiles' sides.
 
 # Where it goes
 The first word goes anywhere. To enter the board, cross another player's word. After that, cross one of your own.
 
-The words that you may cross are bold, and show buds.`,
+Extending a word is not crossing it: go at right angles. The words that you may cross are bold, and show buds.`,
   drawPoints,
   `# Attacks
-Every tile of your word turns your colour. But as you enter, your first letter stays with its owner.
+Your word's tiles all turn your colour, except its first letter as you enter.
 
 # Cut
-Take a tile of a word that you cross. Its owner loses 2 x its value: 3 x on green, 4 x on blue. On silver or gold their whole word loses that bonus.
+Take a tile of a word that you cross. Its owner loses 2 x its value: 3 x on green, 4 x on blue. A cut D or G counts as 2. On silver or gold their whole word loses that bonus.
 
 # Swallow
 Cover a word along its length, for 1 more. Its player loses each letter's value, plus 1.`,
@@ -65,11 +64,15 @@ Escape   wipe it, or the menu
 
 # Pointer
 Click or drag to move the word. Click its first square again to turn it.`,
-  `# Remix by link
-Choose Send to pass the chain on, as a link or a file. Whoever opens it picks their name or joins, plays, and sends it on in turn. Anyone may play next but the last to have played.
+  `# Play a friend by link
+Start a game with only you in it, play a word, and Send. They open the link, join, play and send it on. Anyone may go next but the last to play.
 
-To start one, begin a game with only yourself in it.
+Load lists your chains and whose move it is. If two answer one link, you choose a side, and Backups keeps the other.
 
 # Credit
 The rules are an idea that GC_Collabs posted on Scratch in 2024 and never built.`,
 ];
+
+export function rulePages({ clearerWords }: Changes): readonly Page[] {
+  return clearerWords ? RULES : RULES.map((page, at) => FIRST_RULES[at] ?? page);
+}

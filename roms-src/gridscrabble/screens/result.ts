@@ -63,7 +63,7 @@ export function* result(state: GameState, match: Match): Program<ScreenExit> {
     { label: 'Done', key: 'Escape' },
   ]);
   function* choose(key: Key): Program<ScreenExit | undefined> {
-    if (key === 'B') yield* backups(state, match.chain);
+    if (key === 'B') return yield* backups(state, match);
     if (key === 'S') yield* send(state, match);
     return key === 'Escape' ? 'quit' : undefined;
   }

@@ -37,21 +37,23 @@ export function drawCaption(canvas: Canvas, at: number, { colour }: Entrant, tex
   canvas.print(row + 3, column + 3, text, { ink: WHITE, bright: true });
 }
 
-/** A chain of one is waiting for a second player at least. */
-export function limitOf({ entrants, each }: Setup): number | undefined {
-  return each === 0 ? undefined : each * Math.max(2, entrants.length);
-}
-
 /** Gives nothing if the player backs out. */
 export function* askSetup(state: GameState): Program<Setup | undefined> {
   const { zx } = state;
   let { entrants, each } = state.memory.value.setup;
+
+  const isLoneComputer = (): boolean => state.changes.seating && entrants.length === 1 && !!entrants[0]?.computer;
 
   function* edit(at: number): Program<undefined> {
     const [entrant, others] = [entrants[at], entrants.toSpliced(at, 1)];
     const form = { title: `Player ${at + 1}`, others, refusal: others.length > 0 ? ('Remove' as const) : undefined };
     const edited = yield* onScreen(state, 'dialog', entrant ? editEntrant(zx, entrant, form) : askNewcomer(zx, others));
     entrants = edited ? entrants.toSpliced(at, 1, edited) : others;
+  }
+
+  function* refuseLoneComputer(): Program<undefined> {
+    const text = 'A computer cannot play alone. Add a player, or make this one human.';
+    yield* onScreen(state, 'dialog', zx.tell('Nobody to play', text));
   }
 
   const scene = zx.show<boolean>({
@@ -68,7 +70,7 @@ export function* askSetup(state: GameState): Program<Setup | undefined> {
       canvas.heading('New game');
       for (const [at, entrant] of entrants.entries()) drawCaption(canvas, at, entrant, kindOf(entrant.computer));
       const advice =
-        entrants.length === 1
+        entrants.length === 1 && !isLoneComputer()
           ? 'Play the first word, then send the link for others to join.'
           : 'Choose a player to change them. Others can join later.';
       canvas.paragraph(area(18, 1, 30, 2), advice, { ink: CYAN });
@@ -77,6 +79,7 @@ export function* askSetup(state: GameState): Program<Setup | undefined> {
       if (key === 'R') each = LENGTHS[(LENGTHS.indexOf(each) + 1) % LENGTHS.length] ?? each;
       if (key === 'A' && entrants.length < MOST_PLAYERS) return edit(entrants.length);
       if (entrants[Number(key) - 1]) return edit(Number(key) - 1);
+      if (key === 'S' && isLoneComputer()) return refuseLoneComputer();
       return key === 'S' || key === 'Escape' ? key === 'S' : undefined;
     },
   });

@@ -3,14 +3,16 @@
 import type { Program } from '../../../emulator/index.ts';
 import { chooseRemix, findHint } from '../rules/computer/players.ts';
 import type { Question, Thinking } from '../rules/computer/search.ts';
-import { type Play, playerAt, type Seat, type Strength } from '../rules/position.ts';
+import { type Play, peopleIn, playerAt, type Seat, type Strength } from '../rules/position.ts';
 import { type GameState, onScreen, type ScreenExit } from '../state/game-state.ts';
 import type { Match } from '../state/match.ts';
 import { describePosition } from './description.ts';
 import { menu } from './menu.ts';
 import { drawTable, droppedFile, latestNews, MENU } from './table.ts';
+import { keepKey, lettersAhead } from './type-ahead.ts';
 import { filledWith } from './view/colours.ts';
 import { drawBanner, drawNotice, sideButtons } from './view/panel.ts';
+import { notice } from './wording.ts';
 
 /** A word, or none for a skip. */
 export interface Decision {
@@ -21,7 +23,7 @@ export interface Decision {
 const POLITE_FRAMES = 45;
 const BUTTONS = sideButtons([undefined, undefined, undefined, undefined, undefined, MENU]);
 
-interface Errand {
+interface Search {
   readonly seat: Seat;
   readonly banner: string;
   readonly leastFrames: number;
@@ -31,7 +33,7 @@ interface Errand {
 function think(
   state: GameState,
   match: Match,
-  { seat, banner, leastFrames, search }: Errand,
+  { seat, banner, leastFrames, search }: Search,
 ): Program<Decision | ScreenExit> {
   const { zx } = state;
   const lexicon = state.lexicons.at(match.chain.lexiconVersion);
@@ -44,11 +46,22 @@ function think(
     draw(canvas) {
       drawTable(canvas, zx, match, seat);
       drawBanner(canvas, banner, filledWith(playerAt(position, seat).colour));
-      drawNotice(canvas, latestNews(match));
+      const typed = lettersAhead(state);
+      drawNotice(
+        canvas,
+        typed ? [...latestNews(match).slice(0, 1), ...notice(`Your word: ${typed}`, 'good')] : latestNews(match),
+      );
     },
     buttons: () => BUTTONS,
     describe: () => describePosition(position),
-    key: (key, repeat) => (key === 'Escape' && !repeat ? menu(state, match) : undefined),
+    // The keys stay up through a round, so that the display does not jump between turns.
+    wantsKeys: () => peopleIn(position).length > 0,
+    key(key, repeat) {
+      if (repeat) return undefined;
+      if (key === 'Escape') return menu(state, match);
+      keepKey(state, key, !playerAt(position, seat).computer);
+      return undefined;
+    },
     other: droppedFile,
     deadline: () => wake,
     timeout() {

@@ -20,12 +20,13 @@ import type { Match } from '../state/match.ts';
 import { confirm } from './confirm.ts';
 import { describeCursor, describePosition } from './description.ts';
 import { menu } from './menu.ts';
-import { drawTable, droppedFile, latestNews } from './table.ts';
+import { drawTable, droppedFile } from './table.ts';
 import { type Decision, hint } from './thinking.ts';
+import { takingKeysAhead } from './type-ahead.ts';
 import { drawDraft, squareUnder } from './view/board.ts';
 import { lensOn } from './view/lens.ts';
 import { drawNotice, drawWordLine, GO, sideButtons } from './view/panel.ts';
-import { type Notice, notice, promptFor, verdictNotice } from './wording.ts';
+import { briefNewsOf, type Notice, newsOf, notice, promptFor, verdictNotice } from './wording.ts';
 
 type Outcome = Decision | ScreenExit;
 
@@ -95,15 +96,21 @@ class Turn implements Scene<Outcome> {
     drawTable(canvas, this.#state.zx, this.#match, this.#seat);
     drawDraft(canvas, this.#position, draft, verdict);
     drawWordLine(canvas, playerAt(this.#position, this.#seat), draft);
-    const news = this.#untouched ? latestNews(this.#match) : [];
+    const { clearerWords } = this.#state.changes;
+    const last = this.#untouched ? this.#match.chain.remixes.at(-1) : undefined;
+    const news = last ? (clearerWords ? briefNewsOf : newsOf)(last) : [];
     const usual = draft.letters
-      ? verdictNotice(verdict, false)
+      ? verdictNotice(verdict, false, clearerWords)
       : [...news, ...promptFor(this.#position, this.#seat, this.#state.zx.options.pointer === 'finger')];
     drawNotice(canvas, this.#remark ?? usual);
   }
 
   buttons(): readonly ScreenButton[] {
     return this.draft.letters === '' ? WITH_NO_WORD : this.#withAWord;
+  }
+
+  wantsKeys(): boolean {
+    return true;
   }
 
   describe(): string[] {
@@ -202,7 +209,7 @@ class Turn implements Scene<Outcome> {
   #submit(): Reaction<Outcome> {
     const { draft } = this;
     if (draft.letters === '') return this.#refuse(notice('Type a word first, or press + to skip.'));
-    if (draft.fault) return this.#refuse(verdictNotice(draft.verdict, true));
+    if (draft.fault) return this.#refuse(verdictNotice(draft.verdict, true, this.#state.changes.clearerWords));
     return confirm(this.#state, this.#match, this.#seat, this.draft);
   }
 
@@ -220,7 +227,7 @@ export function* humanTurn(state: GameState, match: Match, seat: Seat): Program<
   const turn = new Turn(state, match, seat);
   state.draft = turn.draft;
   state.lens = lensOn(turn.draft.square);
-  const outcome = yield* onScreen(state, 'turn', state.zx.show(turn));
+  const outcome = yield* onScreen(state, 'turn', state.zx.show(takingKeysAhead(state, turn)));
   state.draft = undefined;
   return outcome;
 }

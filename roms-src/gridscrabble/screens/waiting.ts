@@ -4,11 +4,11 @@ import type { Program } from '../../../emulator/index.ts';
 import { claimFault } from '../rules/faults.ts';
 import { type GameState, onScreen, type ScreenExit } from '../state/game-state.ts';
 import type { Match } from '../state/match.ts';
-import { arrive } from './arrival.ts';
 import { describePosition } from './description.ts';
 import { menu, send } from './menu.ts';
 import { drawTable, droppedFile, latestNews, MENU } from './table.ts';
 import { drawBanner, drawNotice, GO, sideButtons } from './view/panel.ts';
+import { askWho } from './who.ts';
 
 /** If a computer has played since, the rules let the player claim another remix instead. */
 export function waiting(state: GameState, match: Match): Program<ScreenExit | 'claim'> {
@@ -36,7 +36,7 @@ export function waiting(state: GameState, match: Match): Program<ScreenExit | 'c
     key(key, repeat) {
       if (repeat) return undefined;
       if (key === 'Enter') return offer();
-      if (key === 'W') return arrive(state, match);
+      if (key === 'W') return askWho(state, match);
       if (key === 'P' && mayClaim) return 'claim';
       return key === 'Escape' ? menu(state, match) : undefined;
     },

@@ -6,6 +6,7 @@ import { lossesOf } from '../rules/attacks.ts';
 import type { Remix } from '../rules/chain.ts';
 import {
   isEntering,
+  isOver,
   leaders,
   letterLimit,
   MOST_CHARGES,
@@ -17,6 +18,8 @@ import {
 import type { Verdict } from '../state/draft.ts';
 
 export const WIDTH = 32;
+
+const ONLY_EXTENDS = 'Extending a word is not crossing it. Cross at right angles.';
 
 export type Tone = 'plain' | 'keys' | 'news' | 'good' | 'bad';
 /** Rows of the screen, of which two show. */
@@ -60,15 +63,21 @@ export function previewOf(remix: Remix): Notice {
   return [...notice(`Earns ${earned}${sum && ` = ${word.base}${sum}`}`, 'good'), ...lossRow(remix, attackWord(remix))];
 }
 
+/** A skip that ends the game says so, since no Charge will ever be spent. */
+export function lastSkipNotice({ word, after }: Remix): Notice | undefined {
+  return !word && isOver(after) ? notice('This skip ends the game.', 'bad') : undefined;
+}
+
 function chargeSentence(charges: number): string {
   return `With ${plural(charges, 'Charge')}, the next word may have ${letterLimit(charges)} letters.`;
 }
 
 /** A fault that more letters could mend is said quietly, until the player insists on the word. */
-export function verdictNotice({ fault, remix }: Verdict, insisted: boolean): Notice {
+export function verdictNotice({ fault, remix }: Verdict, insisted: boolean, explainsExtending = false): Notice {
   if (!fault) return remix ? previewOf(remix) : [];
-  if (insisted || !fault.unfinished) return notice(fault.message, 'bad');
-  if (!remix) return notice(fault.message);
+  const message = fault.onlyExtends && explainsExtending ? ONLY_EXTENDS : fault.message;
+  if (insisted || !fault.unfinished) return notice(message, 'bad');
+  if (!remix) return notice(message);
   const losses = lossRow(remix, attackWord(remix)).map(({ text }) => ({ text, tone: 'plain' as const }));
   return [...notice(`${remix.earned} so far, but not yet a word`), ...losses];
 }
@@ -78,6 +87,19 @@ export function newsOf(remix: Remix): Notice {
   const { name, charges } = playerAt(after, seat);
   const deed = word ? `${word.word} +${earned}` : `skip, ${plural(charges, 'Charge')}`;
   return [...fitted('news', (short) => `${short(name)}: ${deed}`), ...lossRow(remix, attackWord(remix))];
+}
+
+/** The news in one row, which leaves the other to say what happens next. */
+export function briefNewsOf(remix: Remix): Notice {
+  const { word, earned, seat, after, attacks } = remix;
+  const losses = [...lossesOf(attacks)];
+  if (!word || losses.length === 0) return newsOf(remix);
+  const deed = (short: (name: string) => string): string =>
+    `${short(playerAt(after, seat).name)}: ${word.word} +${earned}`;
+  const each = fitted('news', (short) =>
+    [deed(short), ...losses.map(([loser, cost]) => `${short(playerAt(after, loser).name)} -${cost}`)].join(', '),
+  );
+  return each.every(({ text }) => [...text].length <= WIDTH) ? each : fitted('news', deed);
 }
 
 function task(position: Position, seat: Seat): string {

@@ -2,19 +2,19 @@ import type { Deck } from '../../../emulator/deck/deck.ts';
 import { encodeText } from '../../../emulator/text/encoding.ts';
 import { readChain } from '../../../roms-src/gridscrabble/file/referee.ts';
 import { startName } from '../../../roms-src/gridscrabble/rules/board.ts';
+import type { Chain } from '../../../roms-src/gridscrabble/rules/chain.ts';
 import { chooseRemix } from '../../../roms-src/gridscrabble/rules/computer/players.ts';
 import { playFault, wordFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
-import { type Play, type Position, seatNamed } from '../../../roms-src/gridscrabble/rules/position.ts';
+import { type Play, seatNamed } from '../../../roms-src/gridscrabble/rules/position.ts';
 import { loadLexicons } from '../../../roms-src/lexicon/index.ts';
 import { finish } from '../../bench/self-play.ts';
 import type { Player } from '../player.ts';
 
 const lexicons = await loadLexicons();
-const lexicon = lexicons.at(1);
 
-function positionOf(deck: Deck): Position {
+function chainOf(deck: Deck): Chain {
   const [text] = Object.values(deck.shares()[0]?.files ?? {});
-  return readChain(encodeText(String(text)), 'chain', lexicons).position;
+  return readChain(encodeText(String(text)), 'chain', lexicons);
 }
 
 function playAt(cursor: string, word: string): Play {
@@ -26,7 +26,8 @@ function playAt(cursor: string, word: string): Play {
 /** Plays as a finger does: a tap near the place, the word, and Snap if need be. It searches outside the game. */
 function takeTurn(deck: Deck, salt: number): string {
   const { turn, cursor, word } = deck.state() as Record<string, string>;
-  const position = positionOf(deck);
+  const { position, lexiconVersion } = chainOf(deck);
+  const lexicon = lexicons.at(lexiconVersion);
   const seat = seatNamed(position.players, turn ?? '');
   if (seat === undefined) return 'press +';
   if (word) {
@@ -62,7 +63,7 @@ function against(rivalIn: (deck: Deck) => string): Player {
       if (screen === 'title') return `click "${deck.find('Continue').length > 0 ? 'Continue' : 'New game'}"`;
       if (screen === 'who') return 'press E';
       if (screen === 'waiting')
-        return Object.keys(scores ?? {}).length < 2 ? 'press Escape\ntype "j\\n\\n"' : 'press W';
+        return Object.keys(scores ?? {}).length < 2 ? 'press Escape\ntype "j\\n\\n\\n"' : 'press W';
       return 'press Escape';
     },
     isOver: (deck) => deck.state().screen === 'result',

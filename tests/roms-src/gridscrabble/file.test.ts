@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InkeyError, InputError } from '../../../emulator/errors.ts';
+import { parseChain } from '../../../roms-src/gridscrabble/file/parse.ts';
 import { writeChain } from '../../../roms-src/gridscrabble/file/write.ts';
 import { newChain, remixOf, withRemix } from '../../../roms-src/gridscrabble/rules/chain.ts';
 import { nameFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
@@ -21,7 +22,11 @@ describe('reading', () => {
   it.each([
     ['', 'chain.txt: this file is empty'],
     ['Dear Owl,', 'chain.txt:1: this is not a chain'],
-    ['gridscrabble 2', ':1: "gridscrabble 2" needs a newer Inkey'],
+    ['gridscrabble 3', ':1: "gridscrabble 3" needs a newer Inkey'],
+    [`${HEADER}remixes 10 each`, 'needs a whole number from 1 up, not "10 each"'],
+    ['gridscrabble 2\nremixes 10 each\nremixes 10', ':3: an earlier line agreed on 10 remixes each'],
+    ['gridscrabble 2\nid ../scores', ':2: an id has 1 to 32 letters and digits'],
+    ['gridscrabble 2\nid a1\nid b2', ':3: an earlier line gave the id a1'],
     [`${HEADER}lexicon 99`, ':4: "lexicon 99" needs a newer Inkey'],
     [HEADER + HEADER, ':4: a second chain starts here'],
     [`${HEADER}remixes ten`, '"remixes" needs a whole number from 1 up, not "ten"'],
@@ -41,6 +46,21 @@ describe('reading', () => {
     [HEADER + '#'.repeat(300_000), 'at most 256 KB'],
   ])('refuses bad text, case %#', (text, message) => {
     expect(() => referee(text)).toThrow(InputError);
+    expect(() => referee(text)).toThrow(message);
+  });
+
+  it.each([
+    ['9,000 players', Array.from({ length: 9000 }, (_, at) => `player P${at} red`), 7, ':3: "P1" cannot join'],
+    [
+      '19,000 skips',
+      ['player A red', 'player B cyan', 'player C blue', 'A skip\nB skip\n'.repeat(9500)],
+      1003,
+      ':1004: remix 1000 is illegal',
+    ],
+    ['a name of 200,000 letters', [`player ${'N'.repeat(200_000)} red`, 'x'], 1, 'A name has 1 to 12'],
+  ])('stops reading %s at the first entry past the limit', (_, lines, entries, message) => {
+    const text = ['gridscrabble 2', ...lines].join('\n');
+    expect(parseChain(text, 'chain.txt', { format: 2, lexicon: 1 }).entries).toHaveLength(entries);
     expect(() => referee(text)).toThrow(message);
   });
 
@@ -76,6 +96,12 @@ player Elk blue
 "player" skip
 `;
     expect(writeChain(referee(text))).toBe(text);
+  });
+
+  it('keeps to version 1, where a player may be called id, unless the chain needs version 2', () => {
+    const first = 'gridscrabble 1\nlexicon 1\nplayer id red\nid skip\n';
+    const second = 'gridscrabble 2\nid a1\nlexicon 2\nremixes 10 each\nplayer "id" red\n"id" skip\n';
+    expect([first, second].map((text) => writeChain(referee(text)))).toEqual([first, second]);
   });
 
   it('gives back any name that may join', () => {

@@ -3,7 +3,7 @@ import { Deck } from '../../../emulator/deck/deck.ts';
 import { drive } from '../../../emulator/deck/driver.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
 import { gridscrabble } from '../../../roms-src/gridscrabble/rom.ts';
-import { HEADER, opened, referee, textOf, WORKED_EXAMPLE } from './support.ts';
+import { copiesOn, HEADER, opened, referee, textOf, WORKED_EXAMPLE } from './support.ts';
 
 const GRID = `${HEADER}Fox E8 across GRID\n`;
 const START = 'type "\\n\\n\\n"';
@@ -85,12 +85,85 @@ describe('a turn', () => {
   });
 });
 
+describe('what the game says', () => {
+  it('warns of the skip that ends the game', async () => {
+    const deck = await opened(HEADER + 'Fox skip\nOwl skip\n'.repeat(3), 'type "e+"');
+    expect(notice(deck)).toContain('may have 26 letters');
+    deck.perform('type "\\n+"');
+    expect(notice(deck)).toBe('This skip ends the game.');
+  });
+
+  it('gives the news of an attack, and still says whose turn it is and what to do', async () => {
+    const deck = await opened(`${GRID}Owl G6 down SKI`, 'press E');
+    expect(
+      deck
+        .lines()
+        .slice(22)
+        .map((line) => line.trim()),
+    ).toEqual(['Owl: SKI +15, Fox -16', 'Fox, cross your own word']);
+  });
+
+  it('tells a player who only extends their word that it is not crossing it', async () => {
+    const deck = await opened(`${GRID}Owl skip`, 'type "ee8"');
+    deck.perform(`${deck.state().cursor.endsWith('down') ? 'press Space\n' : ''}type "grids\\n"`);
+    expect(notice(deck)).toMatch(/^Extending a word is not crossing/);
+  });
+
+  it('does not start a computer on its own', async () => {
+    const game = (await drive(gridscrabble)).play('type "\\nn1rs"\nexpect "Nobody to play"\npress Enter');
+    expect(game.state().screen).toBe('setup');
+  });
+});
+
+describe('fast typing', () => {
+  const afterGrid = async (keys) => (await drive(gridscrabble)).play(`${START}\ntype "e8grid\\n\\n"\n${keys}\nwait 5s`);
+
+  it('loses nothing while the computer thinks', async () => {
+    const game = await afterGrid(
+      'type "pocx"\npress Backspace\ntype "k"\nexpect "Your word: POCK"\nwait 45\ntype "et"',
+    );
+    expect(game.state()).toMatchObject({ remix: 2, word: 'POCKET' });
+  });
+
+  it('takes no notice of one Enter too many', async () => {
+    expect(notice(await afterGrid('press Enter'))).toMatch(/^Owl: /);
+  });
+
+  it('plays a hint that is accepted before it has been found', async () => {
+    expect((await afterGrid('wait 3s\ntype "?\\n\\n"')).state().remix).toBe(4);
+  });
+});
+
+describe('joining from the menu', () => {
+  const JOIN = 'press Escape\ntype "jDee\\n\\n"';
+  const turns = (deck, count) =>
+    Array.from({ length: count }, () => [deck.state().turn, deck.perform('type "+\\n"')][0]).join(' ');
+
+  it.each([
+    ['Fox first', 'Fox Owl Dee Fox'],
+    ['Dee plays now', 'Dee Fox Owl Dee'],
+  ])('takes nobody’s turn at one screen, with "%s"', async (answer, order) => {
+    expect(turns(await opened(`${GRID}Owl skip`, `press E\n${JOIN}\nclick "${answer}"`), 4)).toBe(order);
+  });
+
+  it('gives a turn on "Now send"', async () => {
+    const deck = await opened('gridscrabble 1\nplayer Fox red\nFox skip', `press 1\n${JOIN}\npress Enter`);
+    expect(turns(deck, 3)).toBe('Dee Fox Dee');
+  });
+
+  it('leaves the player who they were, if others play by link', async () => {
+    const deck = await opened(GRID, `press 1\n${JOIN}\npress Enter`);
+    expect(turns(deck, 2)).toBe('Dee Fox');
+    expect(deck.state().screen).toBe('waiting');
+  });
+});
+
 describe('a game', () => {
   it('can be finished against the computer by hints and the keyboard alone', async () => {
     const game = (await drive(gridscrabble)).play(START);
     for (let turn = 0; turn < 10; turn++) game.type('?').wait(50).type('\n\n').wait(50);
     game.play('until "wins!"');
-    expect(referee(textOf(game.files()['Fox-Owl.txt'])).remixes.filter(({ word }) => word)).toHaveLength(20);
+    expect(referee(copiesOn(game.files())[0][0]).remixes.filter(({ word }) => word)).toHaveLength(20);
   });
 
   it('lets the menu stop two computers', async () => {
@@ -118,10 +191,10 @@ describe('a game', () => {
 });
 
 describe('the disk', () => {
-  it('holds the game as a chain file, which Continue opens after a power cut', async () => {
+  it('holds the game, which Continue opens after a power cut', async () => {
     const game = (await drive(gridscrabble)).play(`${START}\ntype "e8grid\\n\\n"`);
-    expect(textOf(game.files()['Fox-Owl.txt'])).toBe(
-      'gridscrabble 1\nlexicon 1\nremixes 20\nplayer Fox red\nplayer Owl cyan computer 1\nFox E8 across GRID\n',
+    expect(copiesOn(game.files())[0][0]).toMatch(
+      /^gridscrabble 2\nid \w{12}\nlexicon 2\nremixes 10 each\nplayer Fox red\nplayer Owl cyan computer 1\nFox E8 across GRID\n$/,
     );
     const again = (await drive(gridscrabble, { files: game.files() })).press('Enter').click('Continue');
     expect(again.state()).toMatchObject({ remix: 1, turn: 'Owl', scores: { Fox: 21, Owl: 0 } });
@@ -129,13 +202,9 @@ describe('the disk', () => {
 
   it('keeps an old game when a new one starts, and the players for next time', async () => {
     const game = (await drive(gridscrabble)).play('type "\\nn1n../A:b\\n\\nrs"\npress Escape\ntype "qns"');
-    expect(Object.keys(game.files()).sort()).toEqual(['Ab-Owl 2.txt', 'Ab-Owl.txt', 'gridscrabble.json']);
+    expect(copiesOn(game.files())).toHaveLength(2);
+    expect(Object.keys(game.shares()[0].files)).toEqual(['Ab-Owl.txt']);
     game.play('expect "Remix 1 of 40"');
-  });
-
-  it('lists more chains than fit on a page', async () => {
-    const files = Object.fromEntries([...'abcdefg'].map((name) => [name, GRID]));
-    expect((await drive(gridscrabble, { files })).type('\nlm2').state()).toMatchObject({ file: 'g', screen: 'who' });
   });
 
   it('sets aside a memory that is nonsense', async () => {
@@ -156,7 +225,7 @@ describe('the disk', () => {
   ])('opens a chain that is dropped on %s', async (_, lines) => {
     const game = (await drive(gridscrabble)).play(`${lines}\nfile "new.txt" ${JSON.stringify(WORKED_EXAMPLE)}`);
     if (game.state().screen !== 'who') game.press('Escape');
-    expect(game.state()).toMatchObject({ screen: 'who', file: 'new.txt', remix: 8 });
+    expect(game.state()).toMatchObject({ screen: 'who', remix: 8 });
   });
 
   it('leaves a file that is no chain as it is', async () => {

@@ -23,6 +23,7 @@ shot "rules-keys"
 click "Next"
 expect "Rules 6/6"
 expect "GC_Collabs"
+shot "rules-link"
 click "Done"
 
 click "New game"

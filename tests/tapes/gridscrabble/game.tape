@@ -35,6 +35,8 @@ click "Menu"
 shot "menu"
 click "Join"
 type "\n\n"
+shot "joined"
+click "Elk plays now"
 expect-state turn "Elk"
 type "e7 age"
 expect "Cut! Fox -6"
@@ -44,6 +46,7 @@ type "\n\n"
 # Yak joins, and cuts GRID on its gold. Snap finds the place.
 press Escape
 type "j\n\n"
+click "Yak plays now"
 type "g5ski"
 wait 96
 shot "misplaced"

@@ -1,0 +1,65 @@
+// The file in which the library keeps one chain: every copy of it, and who the player is.
+
+import * as v from 'valibot';
+import { encodeText, type FileFormat } from '../../../emulator/index.ts';
+import type { Lexicons } from '../../lexicon/index.ts';
+import { readChain } from '../file/referee.ts';
+import { writeChain } from '../file/write.ts';
+import { LONGEST_NAME } from '../rules/position.ts';
+import type { Match } from '../state/match.ts';
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0));
+const ENTRY = v.object({
+  /** This and the branches are each the text of a chain file. */
+  chain: v.string(),
+  branches: v.array(v.string()),
+  /** The number of the branch that the player has yet to be asked about. */
+  fork: v.optional(index),
+  /** Absent until the player has said. */
+  me: v.optional(v.union([index, v.literal('everyone')])),
+  upNext: v.array(index),
+  hasNews: v.optional(v.boolean()),
+  from: v.optional(v.pipe(v.string(), v.maxLength(2 * LONGEST_NAME), v.regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u))),
+});
+type Entry = v.InferOutput<typeof ENTRY>;
+
+const VERSION = 1;
+
+/** Every copy is refereed as it is read. */
+export function entryReader(name: string, lexicons: Lexicons): FileFormat<Match> {
+  function parse(data: unknown): Match {
+    const entry = v.parse(ENTRY, data, { abortEarly: true });
+    const chain = readChain(encodeText(entry.chain), name, lexicons);
+    const branches = entry.branches.map((text) => readChain(encodeText(text), name, lexicons));
+    const { players } = chain.position;
+    const me = typeof entry.me === 'number' && players[entry.me] ? entry.me : undefined;
+    return {
+      file: name,
+      chain,
+      branches,
+      fork: branches[entry.fork ?? -1],
+      isSeated: me !== undefined || entry.me === 'everyone',
+      me,
+      upNext: entry.upNext.filter((seat) => players[seat]),
+      hasNews: entry.hasNews,
+      from: entry.from,
+    };
+  }
+  return { name, version: VERSION, parse };
+}
+
+export function entryWriter(name: string): FileFormat<Entry> {
+  return { name, version: VERSION, parse: v.parser(ENTRY) };
+}
+
+export function entryOf({ chain, branches, fork, isSeated, me, upNext, hasNews, from }: Match): Entry {
+  return {
+    chain: writeChain(chain),
+    branches: branches.map(writeChain),
+    fork: fork && branches.indexOf(fork),
+    me: isSeated ? (me ?? 'everyone') : undefined,
+    upNext: [...upNext],
+    hasNews,
+    from,
+  };
+}
