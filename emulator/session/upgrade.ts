@@ -6,6 +6,7 @@
 // - The player has had time to read the resting screen, and leaves it with a press that saves nothing. They are
 //   shown the new deck in place of whatever would have come next. Opening a menu over it does not count.
 
+import { spellShortcuts } from '../core/keys.ts';
 import { canonicalJson } from '../core/state-path.ts';
 import type { Deck } from '../deck/deck.ts';
 import { InkeyError } from '../errors.ts';
@@ -37,8 +38,13 @@ export function isOutdated({ header, rom }: Deck): boolean {
   return header.revision < rom.revision || header.machineRevision < (rom.machineRevision ?? 1);
 }
 
+/**
+ * What the player sees, less what differs between two decks that are on the same screen: a clock, and the name of
+ * the key for shortcuts, which only newer machines take from the host.
+ */
 function screenOf(deck: Deck): string {
-  return [...deck.lines(), ...deck.describe()].join('\n');
+  const steady = deck.text().flatMap(({ text, ticking }) => (ticking ? [] : text));
+  return spellShortcuts([...steady, ...deck.describe()].join('\n'), 'alt').replaceAll('Option+', 'Alt+');
 }
 
 export class Upgrade {
