@@ -136,6 +136,13 @@ export class OpenChallenge {
     this.#sumUp();
   }
 
+  /** Adds the results of people who played at this machine, beside the player. */
+  addResults(added: readonly Result[]): void {
+    const { terms, results } = this.#file.value;
+    this.#file.set({ ...this.#file.value, results: mergeResults(this.#rules, terms, [...results, ...added]).results });
+    this.#sumUp();
+  }
+
   /** For `shares()` and `offer`: the challenge with every result so far. */
   share(): Share {
     const { terms, day, results, moves } = this.#file.value;

@@ -1,7 +1,10 @@
 // WordBox, as the catalogue lists it.
 
 import { defineRom } from '../../emulator/index.ts';
+import type { Lexicons } from '../lexicon/index.ts';
 import { REVISIONS } from './revisions.ts';
+
+const loadWordLists = async (): Promise<Lexicons> => (await import('../lexicon/index.ts')).loadLexicons();
 
 export const wordBox = defineRom({
   id: 'wordbox',
@@ -15,6 +18,7 @@ export const wordBox = defineRom({
     'Tap New Game, answer OK three times, and tap Start Game.',
     'Drag through touching cubes, diagonals included, and lift to enter the word. Or type it and press Enter. A word has four or more letters and uses a cube once. Longer words score more.',
     'Afterwards, Missed Words shows what nobody found. The Menu key has the roster, the sounds and the full help.',
+    'To challenge a friend, choose Send this board from the File menu. They play the same grid, and send it back with both results.',
   ],
   options: {
     board: {
@@ -32,12 +36,16 @@ export const wordBox = defineRom({
       values: ['linear', 'fibonacci', 'exponential'],
     },
   },
+  challenges: {
+    daily: true,
+    async load() {
+      const [{ challengeRules }, lexicons] = await Promise.all([import('./rules/challenge.ts'), loadWordLists()]);
+      return challengeRules(lexicons);
+    },
+  },
   demo: async () => (await import('./demo.ts')).DEMO,
   async load() {
-    const [{ boot }, lexicons] = await Promise.all([
-      import('./game.ts'),
-      import('../lexicon/index.ts').then(({ loadLexicons }) => loadLexicons()),
-    ]);
+    const [{ boot }, lexicons] = await Promise.all([import('./game.ts'), loadWordLists()]);
     return (psion) => boot(psion, lexicons);
   },
 });

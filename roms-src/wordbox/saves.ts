@@ -1,18 +1,21 @@
 // Everything that WordBox keeps on its disk, in one file for each concern.
 
 import * as v from 'valibot';
-import type { Disk, FileFormat } from '../../emulator/index.ts';
+import { type DateTime, type Disk, type FileFormat, formatDateTime } from '../../emulator/index.ts';
 import { FIRST_SOUNDS, SOUND_EVENTS, type SoundFiles } from './art/sounds.ts';
+import { NEWEST_WORD_LIST } from './revisions.ts';
 import {
   EVERY_TABLE,
+  fileScores,
   type HighScore,
   type HighScores,
   TABLE_LENGTH,
   type Table,
   tableKey,
+  tableOf,
   UNIQUE_PLAYER_COUNTS,
 } from './rules/high-scores.ts';
-import { type Match, MOST_SEATS, seatUp, type Terms, TIME_LIMITS, UNLIMITED } from './rules/match.ts';
+import { type Match, MOST_SEATS, type Seat, seatUp, type Terms, TIME_LIMITS, UNLIMITED } from './rules/match.ts';
 import {
   CUBE_STYLES,
   cubeSize,
@@ -24,7 +27,7 @@ import {
   VOLUMES,
   WIDEST_SPACING,
 } from './rules/prefs.ts';
-import { FIRST_ROSTER, HANDS, LONGEST_NAME, MOST_PLAYERS, type Roster } from './rules/roster.ts';
+import { FIRST_ROSTER, GUEST, HANDS, LONGEST_NAME, MOST_PLAYERS, type Roster } from './rules/roster.ts';
 import { SCORING_METHODS } from './rules/scoring.ts';
 
 /** What the dialogs and the High Scores display open on. */
@@ -39,7 +42,19 @@ export interface FinishedGame {
   readonly match: Match;
   /** The entries that it put into its high-score table. */
   readonly made: readonly HighScore[];
+  /** With a challenge's results: the words of a practice attempt that has just ended. */
+  readonly practice?: readonly string[];
 }
+
+/** The challenge that the player is in the middle of. It has nothing of the board, since every run reads it. */
+export interface Bookmark {
+  readonly id: string;
+  /** Whose attempt it is. */
+  readonly name: string;
+}
+
+/** How far an attempt at a challenge has got. */
+export type Progress = Pick<Seat, 'words' | 'misspelt' | 'frames'> & Pick<Match, 'quarters'>;
 
 /** Several times what the richest board holds. */
 const MOST_WORDS = 20_000;
@@ -77,6 +92,7 @@ const match = v.object({
   begun: v.boolean(),
   quarters: whole(0, 3),
   quit: v.boolean(),
+  wordList: v.optional(whole(1, NEWEST_WORD_LIST)),
 });
 
 function format<Value>(
@@ -144,13 +160,31 @@ export const LAST_GAME = format<FinishedGame>(
   v.object({ match, made: listOf(highScore, 0, MOST_SEATS) }),
 );
 
+export const BOOKMARK = format<Bookmark>('bookmark.json', v.object({ id: matching(/^[a-z0-9]{1,40}$/i), name }));
+
+/** The keys of the games that `playedGame` keeps, oldest first. */
+export const PLAYED_ORDER = format<readonly string[]>('played/order.json', v.array(matching(/^[a-z0-9]{1,8}$/)));
+
+/** A game of the player's own. It has no seats if it was abandoned. */
+export function playedGame(key: string): FileFormat<Match> {
+  return format<Match>(`played/${key}`, v.object({ ...match.entries, seats: listOf(seat, 0, MOST_SEATS) }));
+}
+
+const progress = v.object({ ...v.pick(seat, ['words', 'misspelt', 'frames']).entries, quarters: whole(0, 3) });
+
+/** Undefined if the text is not sound. */
+export function readProgress(text: string): Progress | undefined {
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), progress), text);
+  return success ? output : undefined;
+}
+
 const FIRST_SETUP: Setup = {
   terms: { minutes: 3, scoring: 'Linear', unique: false },
   names: FIRST_ROSTER.map((known) => known.name),
   table: { minutes: 3, scoring: 'Linear', unique: false, players: 2 },
 };
 
-/** None is read yet: WordBox reads them all, in this order, each time that it is opened. */
+/** None is read yet. WordBox reads the last two, which hold boards, only when it is about to show them. */
 export function keepSaves(disk: Disk) {
   const later = { later: true };
   return {
@@ -165,3 +199,21 @@ export function keepSaves(disk: Disk) {
 }
 
 export type Saves = ReturnType<typeof keepSaves>;
+
+/** The names in the files that have been read. Guest is nobody's. */
+export function namesIn({ roster, setup, highScores, game, lastGame }: Saves): string[] {
+  const seats = [...(game.value?.seats ?? []), ...(lastGame.value?.match.seats ?? [])];
+  const people = [...roster.value, ...Object.values(highScores.value).flat(), ...seats];
+  return [...people.map((person) => person.name), ...setup.value.names].filter((known) => known !== GUEST);
+}
+
+/** Saves a game that has just ended as the last one, with any high scores that it has made. */
+export function fileGame({ highScores, lastGame, setup }: Saves, match: Match, now: DateTime): FinishedGame {
+  const [today = ''] = formatDateTime(now).split(' ');
+  const { scores, made } = fileScores(highScores.value, match, today);
+  const table = tableOf(match);
+  if (made.length > 0) highScores.set(scores);
+  if (table) setup.set({ ...setup.value, table });
+  lastGame.set({ match, made });
+  return { match, made };
+}

@@ -19,8 +19,8 @@ export interface DialogButton {
   /** A line end makes two lines. */
   readonly label: string;
   readonly key: Key;
-  /** A button that has this does its work and leaves the dialog open. */
-  run?(focused: DialogLine | undefined): Reaction<never>;
+  /** A button that has this does its work and leaves the dialog open, unless it gives a button to close it with. */
+  run?(focused: DialogLine | undefined): Reaction<DialogButton>;
 }
 
 export interface Dialog {

@@ -23,11 +23,17 @@ export interface Seat extends Player {
   readonly frames: number;
 }
 
-export interface Match {
+/** Everything that decides what a list of words scores. Friends who have the same contest can compare results. */
+export interface Contest {
   readonly board: Board;
+  readonly terms: Terms;
+  /** The version of the word list. A game from before there were versions has none, and uses version 1. */
+  readonly wordList?: number;
+}
+
+export interface Match extends Contest {
   /** The board was chosen, not rolled, so it may have been studied. */
   readonly chosen: boolean;
-  readonly terms: Terms;
   /** In turn order. */
   readonly seats: readonly Seat[];
   /** The seat that is up. Past the last one, the game is over. */
@@ -48,9 +54,9 @@ export interface Dictionary {
 
 const NEW_TURN = { begun: false, quarters: 0 };
 
-export function startMatch(board: Board, terms: Terms, players: readonly Player[], chosen = false): Match {
+export function startMatch({ board, terms, wordList }: Contest, players: readonly Player[], chosen = false): Match {
   const seats = players.map(({ name, hand }) => ({ name, hand, words: [], misspelt: 0, frames: 0 }));
-  return { board, chosen, terms, seats, turn: 0, quit: false, ...NEW_TURN };
+  return { board, chosen, terms, seats, turn: 0, quit: false, ...NEW_TURN, ...(wordList && { wordList }) };
 }
 
 /** Who is up; nobody, once the game is over. */

@@ -1,6 +1,6 @@
 // How a game came out: the finishing order, and who else found each word.
 
-import type { Match, Seat } from './match.ts';
+import { type Match, MOST_SEATS, type Seat } from './match.ts';
 import { scoreWords } from './scoring.ts';
 
 export interface Standing {
@@ -28,10 +28,12 @@ export function standingsOf({ seats, terms }: Match): Standing[] {
     .sort((a, b) => a.rank - b.rank);
 }
 
-/** The initials of a word's other finders, in finishing order. */
-export function otherFinders(standings: readonly Standing[], finder: Seat, word: string): string {
-  return standings
-    .filter(({ seat }) => seat !== finder && seat.words.includes(word))
-    .map(({ seat }) => [...seat.name][0])
-    .join('');
+/** The names of a word's other finders, in finishing order. */
+export function otherFinders(standings: readonly Standing[], finder: Seat, word: string): string[] {
+  return standings.filter(({ seat }) => seat !== finder && seat.words.includes(word)).map(({ seat }) => seat.name);
+}
+
+/** A list has room for five initials, which is all that one table needs. A challenge's crowd is counted instead. */
+export function initialsOf(names: readonly string[]): string {
+  return names.length < MOST_SEATS ? names.map((name) => [...name][0]).join('') : `by ${names.length}`;
 }

@@ -14,7 +14,8 @@ export interface Player {
 /** In the order of joining. */
 export type Roster = readonly Player[];
 
-export const FIRST_ROSTER: Roster = [{ name: 'Guest', hand: 'Right' }];
+export const GUEST = 'Guest';
+export const FIRST_ROSTER: Roster = [{ name: GUEST, hand: 'Right' }];
 
 export const ROSTER_IS_FULL = `The roster is full: delete one of its ${MOST_PLAYERS} players first`;
 

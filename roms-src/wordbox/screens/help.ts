@@ -1,10 +1,23 @@
 // The Help database. Tabs make a table, and a line that starts with # is a heading.
 
 import type { HelpTopic } from '../../../emulator/psion5/index.ts';
+import { type Flags, OLD_SEND_HELP } from '../revisions.ts';
 
 const topic = (title: string, ...paragraphs: string[]): HelpTopic => ({ title, paragraphs });
 
-export const HELP: readonly HelpTopic[] = [
+const CHALLENGES = topic(
+  'Challenge a Friend',
+  'Send this board, on the File menu or the Infrared icon, makes a link to the same grid, time and scoring, with your words in it. Your friend sees only the score to beat until they have played.',
+  'They send it back with both results, or on, to twelve people in all. Words then shows what each of you found.',
+  "Only your first attempt is a result. A game of several players sends everyone's. No challenge sets a high score.",
+  'Challenges, on the File menu, lists those that have come. Your own game waits while you play one: My Game goes back to it.',
+);
+const CHALLENGE_KEYS = ['Ctrl+O\tChallenges', 'Ctrl+Y\tPractise a challenge', 'Ctrl+G\tBack to my game'];
+const WORDS_EXPLAINED = [
+  'Pick a word for their names. With Unique Only, a word that they have cancelled is struck through.',
+];
+
+export const helpTopics = ({ challenges, labelsWords }: Flags): HelpTopic[] => [
   topic(
     'Welcome to WordBox!',
     'Twenty-five letter cubes, a few minutes, and as many words as you can see. Play alone against the high scores, or pass the machine around a table of six.',
@@ -83,13 +96,14 @@ export const HELP: readonly HelpTopic[] = [
     'This appears when a game ends: the grid, and the players in finishing order. Equal scores share a place.',
     '# Missed words',
     'Tap Missed Words, or press Ctrl+M, for the words that nobody found, the everyday ones first. Pick one to see its path on the grid.',
-    '# Challenge a friend',
-    'Send this board, on the File menu or the Infrared icon, makes a link to the same grid.',
+    ...(challenges ? [] : OLD_SEND_HELP),
   ),
+  ...(challenges ? [CHALLENGES] : []),
   topic(
     'Words Display',
     'Each player has a list, in finishing order, headed by their name and two scores: All Words, then Unique Only.',
     'A line has a word, its points, and the initial of everyone else who found it, in the order of the lists.',
+    ...(labelsWords ? WORDS_EXPLAINED : []),
     'Left and Right move between lists; Up and Down scroll.',
   ),
   topic(
@@ -128,6 +142,7 @@ export const HELP: readonly HelpTopic[] = [
     ...['Ctrl+S\tScores', 'Ctrl+W\tWords', 'Ctrl+M\tMissed words', 'Ctrl+H\tHigh scores'],
     ...['Ctrl+A\tAdd a player', 'Ctrl+D\tDelete a player', 'Ctrl+L\tList the roster'],
     ...['Ctrl+B\tSend this board', 'Ctrl+K\tPrefs', 'Ctrl+I\tQuickHelp', 'Ctrl+E\tExit'],
+    ...(challenges ? CHALLENGE_KEYS : []),
     ...['Shift+Ctrl+S\tSound files', 'Shift+Ctrl+H\tThis help', 'Shift+Ctrl+A\tAbout WordBox'],
   ),
   topic(

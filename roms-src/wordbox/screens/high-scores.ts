@@ -1,13 +1,13 @@
 // The High Scores display: one table of 20 as two lists of 10, under three groups of latching buttons.
 
-import { box, type Key, plural, typedCharacter } from '../../../emulator/index.ts';
+import { box, dayInWords, type Key, plural, typedCharacter } from '../../../emulator/index.ts';
 import { FONTS, label, ScrollModel, type ViewNode } from '../../../emulator/psion5/index.ts';
 import { TABLE_LENGTH, type Table, tableKey, UNIQUE_PLAYER_COUNTS } from '../rules/high-scores.ts';
 import { TIME_LIMITS } from '../rules/match.ts';
 import { SCORING_METHODS } from '../rules/scoring.ts';
+import { termsInWords } from '../rules/wording.ts';
 import type { GameState } from '../state/game-state.ts';
 import { outline, type Page } from './page.ts';
-import { dateInWords, termsInWords } from './wording.ts';
 
 interface Latch {
   readonly label: string;
@@ -92,7 +92,7 @@ export function highScoresPage({ psion, saves }: GameState): Page {
       const row = (index: number): string[] => {
         const rank = half * HALF + index;
         const entry = entries[rank];
-        return entry ? [`${rank + 1}.`, String(entry.score), '', entry.name, dateInWords(entry.date)] : [];
+        return entry ? [`${rank + 1}.`, String(entry.score), '', entry.name, dayInWords(entry.date)] : [];
       };
       const model = new ScrollModel(HALF, HALF);
       return [...psion.listBox({ box: area, model, columns: COLUMNS, row, rowHeight: 19, ruled: true }), outline(area)];

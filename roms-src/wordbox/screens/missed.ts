@@ -12,7 +12,8 @@ import { PANEL, resultGrid, tallyNodes } from './result.ts';
 const COLUMNS = [{}, { width: 60, font: FONTS.small, align: 'right' }, { width: 38, align: 'right' }] as const;
 
 export function missedPage(state: GameState, { match }: FinishedGame): Page {
-  const { lexicon, psion } = state;
+  const { psion } = state;
+  const lexicon = state.lexiconOf(match);
   const missed = missedIn(match, lexicon);
   const model = new ListModel(missed.words.length, 8, 0);
   const selected = (): string | undefined => missed.words[model.selected ?? 0];

@@ -19,13 +19,15 @@ export interface TitleBar {
   /** At the right-hand end. */
   readonly note?: string;
   readonly font?: Font;
+  /** For a note in words, which takes just the room that it needs. */
+  readonly noteFont?: Font;
   readonly inverted?: boolean;
 }
 
-export function titleBar(area: Box, { title, note = '', font, inverted }: TitleBar): ViewNode[] {
+export function titleBar(area: Box, { title, note = '', font, noteFont, inverted }: TitleBar): ViewNode[] {
   const ink = inverted ? WHITE : BLACK;
   const inside = inset(area, 6, 0);
-  const noteWidth = note === '' ? 0 : note.length * (font ? 7 : 9) + 2;
+  const noteWidth = note === '' ? 0 : (noteFont?.width(note) ?? note.length * (font ? 7 : 9)) + 2;
   const noteBox = box(inside.x + inside.width - noteWidth, inside.y, noteWidth, inside.height);
   return [
     {
@@ -36,7 +38,7 @@ export function titleBar(area: Box, { title, note = '', font, inverted }: TitleB
       },
     },
     label({ ...inside, width: inside.width - noteWidth }, title, { font, ink }),
-    label(noteBox, note, { font, ink, align: 'right' }),
+    label(noteBox, note, { font: noteFont ?? font, ink, align: 'right' }),
   ];
 }
 

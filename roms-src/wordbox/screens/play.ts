@@ -6,40 +6,30 @@ import {
   box,
   centredIn,
   type InputEvent,
-  inset,
   type Key,
   type Point,
   plural,
   typedLetter,
 } from '../../../emulator/index.ts';
 import {
-  BLACK,
-  DARK,
   deferred,
   FONTS,
   label,
   paintWindow,
   ScrollModel,
   type ViewNode,
-  WHITE,
   WORKSPACE,
 } from '../../../emulator/psion5/index.ts';
 import { entryOf, erase, NO_ENTRY, typeLetter } from '../rules/entry.ts';
-import type { Verdict } from '../rules/match.ts';
 import { cubeAt, dragAcross, tapCube } from '../rules/pen.ts';
 import { scoreWord, scoreWords } from '../rules/scoring.ts';
 import type { GameState } from '../state/game-state.ts';
 import type { Turn } from '../state/turn.ts';
 import { cubesBox, describeGrid, gridNodes, TRAY_SIZE } from './grid.ts';
+import { invitationNodes } from './invitation.ts';
 import { outline, type Page, titleBar } from './page.ts';
 import { SCORE_BOX_WIDTH, scoreBox } from './score-box.ts';
-
-const FAULTS: Readonly<Record<Exclude<Verdict, 'good'>, string>> = {
-  'too-short': 'is too short',
-  'not-formable': 'is not in the grid',
-  duplicate: 'is a duplicate',
-  misspelt: 'is not a word',
-};
+import { wordBar } from './word-bar.ts';
 
 const LIST_WIDTH = 192;
 /** An Enter or a tap meant for a last word must not start the next player's clock. */
@@ -64,9 +54,9 @@ class PlayPage implements Page {
     const tray = this.#tray;
     const board = running ? match.board : undefined;
     return [
-      deferred(() => scoreBox(this.#placed(6, SCORE_BOX_WIDTH), this.#turn, prefs)),
-      deferred(() => (match.begun ? this.#wordList() : this.#orderOfPlay()), this.#listArea),
-      deferred(() => this.#wordBar()),
+      deferred(() => scoreBox(this.#placed(6, SCORE_BOX_WIDTH), this.#turn, this.#state)),
+      deferred(() => (match.begun ? this.#wordList() : this.#beforeStart()), this.#listArea),
+      deferred(() => wordBar({ ...tray, y: 4, height: 25 }, this.#turn)),
       deferred(() => gridNodes({ tray, prefs, board, quarters: match.quarters, path: running ? entry.path : [] })),
       ...(running ? [{ box: tray, press: (press: Point) => this.#press(press) }] : this.#plate()),
     ];
@@ -94,7 +84,7 @@ class PlayPage implements Page {
     else if (event.type === 'move') this.#dragTo(this.#stroke, event);
     else if (event.type === 'button-up') {
       this.#stroke = undefined;
-      this.#turn.submit();
+      this.#lift();
     }
   }
 
@@ -154,6 +144,17 @@ class PlayPage implements Page {
     } else if (cube !== undefined) turn.entry = entryOf(turn.match.board, tapCube(turn.entry.path, cube));
   }
 
+  /** A stroke that never left its first cube is a tap, from someone who has not yet learnt to drag. */
+  #lift(): void {
+    const turn = this.#turn;
+    if (turn.entry.path.length !== 1 || !this.#state.flags.explainsDragging) {
+      turn.submit();
+      return;
+    }
+    turn.refuseTap();
+    this.#state.psion.inform('Or choose TAP in Prefs', turn.seat.hand === 'Right' ? 'bottom left' : 'bottom right');
+  }
+
   #inGrid({ x, y }: Point): Point {
     return { x: x - this.#origin.x, y: y - this.#origin.y };
   }
@@ -185,35 +186,16 @@ class PlayPage implements Page {
     return this.#list(`${plural(seat.words.length, 'word')} found`, this.#turn.wordList, row, 28);
   }
 
-  #orderOfPlay(): ViewNode[] {
+  /** The challenge, or else the order of play. */
+  #beforeStart(): ViewNode[] {
     const { seats, turn, terms } = this.#turn.match;
+    const { challenge } = this.#state;
+    if (challenge) return invitationNodes(this.#listArea, challenge, terms);
     const row = (index: number): string[] => {
       const { name = '', words = [] } = seats[index] ?? {};
       return [name, index < turn ? String(scoreWords(words, terms.scoring)) : index === turn ? 'up' : ''];
     };
     return this.#list('Order of play', new ScrollModel(seats.length, seats.length), row, 36);
-  }
-
-  /** The word being made, or else what became of the last one. */
-  #wordBar(): ViewNode[] {
-    const { entry, outcome, running, match } = this.#turn;
-    const bar = { ...this.#tray, y: 4, height: 25 };
-    const text = inset(bar, 5, 1);
-    if (running && entry.letters !== '') {
-      const ink = entry.path.length > 0 ? BLACK : DARK;
-      return [outline(bar), label(text, entry.letters, { ink, align: 'centre', ticking: true })];
-    }
-    if (!running || !outcome) return [outline(bar)];
-    const { word, verdict, status } = outcome;
-    if (verdict === 'good') {
-      return [outline(bar), label(text, `${word} scores ${scoreWord(word, match.terms.scoring)}`, { align: 'centre' })];
-    }
-    const shortened = word.length > 12 ? `${word.slice(0, 11)}…` : word;
-    const fault = status ? `${shortened}? ${status}!` : `${shortened} ${FAULTS[verdict]}`;
-    return [
-      { box: bar, paint: (surface) => surface.fill(bar, BLACK) },
-      label(text, fault, { ink: WHITE, align: 'centre' }),
-    ];
   }
 
   /** Lies over the cubes while they are face down. */

@@ -1,6 +1,6 @@
 // The score box of the player who is up, and under it the picture of how a cube feels the pen.
 
-import { type Box, box, inset } from '../../../emulator/index.ts';
+import { type Box, box, inset, type OpenChallenge } from '../../../emulator/index.ts';
 import {
   BLACK,
   DARK,
@@ -16,9 +16,10 @@ import {
 import { isSensitive } from '../rules/pen.ts';
 import { cubeSize, type Prefs } from '../rules/prefs.ts';
 import { scoreWords } from '../rules/scoring.ts';
+import { minutesAndSeconds } from '../rules/wording.ts';
+import type { GameState } from '../state/game-state.ts';
 import type { Turn } from '../state/turn.ts';
 import { outline, titleBar } from './page.ts';
-import { minutesAndSeconds } from './wording.ts';
 
 export const SCORE_BOX_WIDTH = 140;
 /** With this few left, the clock is inverted. */
@@ -27,7 +28,7 @@ const HURRY_SECONDS = 10;
 const TRACKING = 4;
 
 /** The toolbar clock's digits, set further apart. */
-const WIDE_DIGITS: Font = {
+export const WIDE_DIGITS: Font = {
   ...FONTS.digital,
   width: (text) => FONTS.digital.width(text) + TRACKING * text.length,
   glyph: derivedGlyphs(FONTS.digital, ({ width, height, pixels }) => {
@@ -59,7 +60,12 @@ function penRegion(x: number, y: number, prefs: Prefs): ViewNode[] {
   ];
 }
 
-export function scoreBox(x: number, turn: Turn, prefs: Prefs): ViewNode[] {
+function scoreCaption(challenge: OpenChallenge | undefined): string {
+  if (challenge?.isPlayed) return 'Practice score';
+  return challenge?.toBeat ? `Score (${challenge.toBeat.points} to beat)` : 'Score';
+}
+
+export function scoreBox(x: number, turn: Turn, { prefs, challenge }: GameState): ViewNode[] {
   const { seat, match, secondsUsed, unlimited } = turn;
   const row = (y: number, height: number): Box => box(x + 8, y, SCORE_BOX_WIDTH - 16, height);
   const allowed = match.terms.minutes * 60;
@@ -82,7 +88,7 @@ export function scoreBox(x: number, turn: Turn, prefs: Prefs): ViewNode[] {
     label(row(32, 11), unlimited ? 'Time taken' : 'Time left', small),
     { box: clock, paint: paintClock },
     label(clock, minutesAndSeconds(seconds), { ...digits, ink: hurry ? WHITE : BLACK, ticking: true }),
-    label(row(106, 11), 'Score', small),
+    label(row(106, 11), scoreCaption(challenge), small),
     label(row(121, 37), String(scoreWords(seat.words, match.terms.scoring)), digits),
     label(row(166, 11), `${match.terms.scoring}${match.terms.unique ? ', Unique' : ''}`, small),
     ...penRegion(x + 9, 195, prefs),

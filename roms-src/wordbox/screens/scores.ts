@@ -5,13 +5,13 @@ import { FONTS, label, ScrollModel, type ViewNode } from '../../../emulator/psio
 import { UNLIMITED } from '../rules/match.ts';
 import { type Missed, missedIn } from '../rules/missed.ts';
 import { type Standing, standingsOf } from '../rules/results.ts';
+import { minutesAndSeconds, termsInWords } from '../rules/wording.ts';
 import type { FinishedGame } from '../saves.ts';
 import type { GameState } from '../state/game-state.ts';
 import { describeGrid } from './grid.ts';
 import { missedPage } from './missed.ts';
 import { outline, type Page, titleBar } from './page.ts';
 import { PANEL, resultGrid, tallyNodes } from './result.ts';
-import { minutesAndSeconds, termsInWords } from './wording.ts';
 
 const COLUMNS = [
   { width: 18, align: 'right' },
@@ -35,7 +35,7 @@ export function scoresPage(state: GameState, game: FinishedGame): Page {
   /** The board is solved only once someone looks. */
   let missed: Missed | undefined;
   const tally = (): ViewNode[] => {
-    missed ??= missedIn(match, state.lexicon);
+    missed ??= missedIn(match, state.lexiconOf(match));
     return tallyNodes(missed);
   };
   const model = new ScrollModel(standings.length, standings.length);

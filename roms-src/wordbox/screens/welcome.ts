@@ -37,10 +37,10 @@ export function welcomePage(state: GameState): Page {
       line(128, 'Version 1.4', FONTS.system),
       line(147, 'After the game by Twin Feats Software, 1998'),
       line(181, state.givenBoard ? 'A board is waiting: tap New Game' : 'Tap New Game to play', FONTS.system),
-      line(201, 'Ctrl+I is QuickHelp, and the Menu key has the rest'),
+      line(201, state.psion.spell('Ctrl+I is QuickHelp, and the Menu key has the rest')),
       ...picture.map(({ box, paint }) => ({ box, paint })),
     ],
     zoom: () => box(10, 16, 322, 208),
-    describe: () => ['Press Control N for a new game, then Enter four times to start it.'],
+    describe: () => [state.psion.spell('Press Ctrl+N for a new game, then Enter four times to start it.')],
   };
 }

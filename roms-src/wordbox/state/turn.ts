@@ -20,7 +20,6 @@ import {
   type Verdict,
 } from '../rules/match.ts';
 import type { Hand } from '../rules/roster.ts';
-import type { Saves } from '../saves.ts';
 
 export interface Outcome {
   readonly word: string;
@@ -42,8 +41,8 @@ const WORDS_IN_VIEW = 10;
 /** What a turn needs of the game that it is part of. */
 interface TurnOwner {
   readonly psion: Psion;
-  readonly lexicon: Lexicon;
-  readonly saves: Saves;
+  lexiconOf(match: Match): Lexicon;
+  save(match: Match): void;
   sound(event: SoundEvent): void;
   /** The turn has ended, and left the match like this. */
   carryOn(match: Match): void;
@@ -52,6 +51,8 @@ interface TurnOwner {
 export class Turn {
   entry: Entry = NO_ENTRY;
   outcome: Outcome | undefined;
+  /** The last thing entered was a tap on one cube, where a drag was wanted. */
+  hasTapped = false;
   /** The player's words, newest first. */
   readonly wordList: ScrollModel;
   readonly #owner: TurnOwner;
@@ -133,14 +134,21 @@ export class Turn {
   submit(): void {
     const word = this.entry.letters;
     if (word === '') return;
-    const { match, verdict } = enterWord(this.#match, word, this.#owner.lexicon);
+    const { match, verdict } = enterWord(this.#match, word, this.#owner.lexiconOf(this.#match));
     if (match !== this.#match) this.#save(match);
     const status = verdict === 'misspelt' ? totStatus(this.seat.misspelt, this.seat.words.length) : undefined;
     this.entry = NO_ENTRY;
     this.wordList.count = this.seat.words.length;
     this.wordList.scrollTo(0);
+    this.hasTapped = false;
     this.outcome = { word, verdict, status };
     if (verdict !== 'good') this.#owner.sound(status ?? SOUND_OF[verdict]);
+  }
+
+  refuseTap(): void {
+    this.entry = NO_ENTRY;
+    this.outcome = undefined;
+    this.hasTapped = true;
   }
 
   end(): void {
@@ -170,6 +178,6 @@ export class Turn {
       this.#match = changeSeatUp(match, { frames: this.seat.frames + frame - this.#countedTo });
       this.#countedTo = frame;
     }
-    this.#owner.saves.game.set(this.#match);
+    this.#owner.save(this.#match);
   }
 }

@@ -17,7 +17,7 @@ export function cubesOf(deck: Deck, word: string) {
 }
 
 function findWord(deck: Deck, random: Random): string {
-  const words = solveBoard(parseBoard(String(deck.state().board)), LEXICONS.at(1));
+  const words = solveBoard(parseBoard(String(deck.state().board)), LEXICONS.at(LEXICONS.newest));
   const word = words.length > 0 ? random.pick(words) : 'NONE';
   const cubes = cubesOf(deck, word)?.map(({ x, y }) => `${x} ${y}`);
   if (!cubes || random.int(4) === 0) return `press Escape\ntype "${word}\\n"`;
@@ -41,11 +41,12 @@ export const player: Player = {
     }
     if (says('Handedness') || offers('Open')) return 'press Enter';
     if (!offers('Menu') || offers('Go back')) return 'press Escape';
-    if (screen === 'paused') return 'press Ctrl+U';
+    if (screen === 'paused') return 'press Ctrl+U\nwait 8';
+    if (screen !== 'playing' && offers('My Game')) return 'press Ctrl+G';
     if (screen !== 'playing') return 'press Ctrl+N';
     if (says('Time taken') && Number(seconds) > 20) return 'press Ctrl+T';
     if (random.int(15) === 0) return 'press Ctrl+R';
     return findWord(deck, random);
   },
-  isOver: (deck) => deck.state().screen === 'scores',
+  isOver: (deck) => ['scores', 'results'].includes(String(deck.state().screen)),
 };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BOARD, enter, fileOf, powerCycle, START, soundsOf, switchOn } from './support.ts';
 
-/** Leaves all seven files on the disk, and a second game running. */
+/** Leaves all seven of its usual files on the disk, and a second game running. */
 const EVERYTHING = [
   'press Ctrl+A\ntype "Zoë\\n"',
   'press Ctrl+K\npress Down\ntype "t\\n"',
@@ -58,7 +58,16 @@ describe('a damaged file', async () => {
   const { files } = await switchOn(EVERYTHING);
   const names = [...files.keys()];
 
-  test.each(names)('%s is reported and set aside, and the rest loads', async (name) => {
+  test('of the last game is reported only when that is asked for', async () => {
+    const others = [...files].filter(([name]) => name !== 'game.json');
+    const deck = await switchOn('expect-no "damaged"\npress Ctrl+S\nexpect "last-game.json is damaged"\npress Enter', {
+      files: new Map([...others, ['last-game.json', Uint8Array.of(1)]]),
+    });
+    expect([deck.state().screen, deck.files.get('last-game.json.aside')]).toEqual(['welcome', Uint8Array.of(1)]);
+  });
+
+  const readAtStart = names.filter((name) => !/^(played|last-game)/.test(name));
+  test.each(readAtStart)('%s is reported and set aside, and the rest loads', async (name) => {
     const cut = files.get(name).slice(0, 30);
     const deck = await switchOn(`expect "${name} is damaged"\npress Enter`, {
       files: new Map([...files, [name, cut]]),

@@ -11,7 +11,7 @@ import {
   startMatch,
   totStatus,
 } from '../../../roms-src/wordbox/rules/match.ts';
-import { otherFinders, standingsOf } from '../../../roms-src/wordbox/rules/results.ts';
+import { initialsOf, otherFinders, standingsOf } from '../../../roms-src/wordbox/rules/results.ts';
 import { refusalOf, seatAgain, suggestSeats } from '../../../roms-src/wordbox/rules/roster.ts';
 
 const GRID = parseBoard('ANTSI/ORULT/OBDEA/HKEPS/IRNES');
@@ -23,12 +23,12 @@ const enter = (match, ...words) => words.reduce((sofar, word) => enterWord(sofar
 const played = (lists, terms = {}) =>
   Object.values(lists).reduce(
     (match, words) => endTurn(enter(match, ...words)),
-    startMatch(GRID, { ...TERMS, ...terms }, players(...Object.keys(lists))),
+    startMatch({ board: GRID, terms: { ...TERMS, ...terms } }, players(...Object.keys(lists))),
   );
 const order = (match) => standingsOf(match).map(({ rank, seat, score }) => `${rank} ${seat.name} ${score}`);
 
 test('a word is checked for length, path, repeats and spelling, and only spelling counts as bad', () => {
-  const match = enter(startMatch(GRID, TERMS, players('Ann')), 'BOOK');
+  const match = enter(startMatch({ board: GRID, terms: TERMS }, players('Ann')), 'BOOK');
   const results = ['ZZZ', 'SLEPT', 'BOOK', 'ANTSI', 'RULES'].map((word) => enterWord(match, word, DICTIONARY));
   expect(results.map(({ verdict }) => verdict)).toEqual(['too-short', 'not-formable', 'duplicate', 'misspelt', 'good']);
   expect(results.map((result) => seatUp(result.match).misspelt)).toEqual([0, 0, 0, 1, 0]);
@@ -49,11 +49,11 @@ test('Unique counts only the words that nobody else has, and ties share a rank i
   expect(order(played(lists))).toEqual(['1 Ann 4', '1 Cy 4', '3 Bob 3']);
   const standings = standingsOf(played(lists, { unique: true }));
   expect(order(played(lists, { unique: true }))).toEqual(['1 Bob 1', '2 Ann 0', '2 Cy 0']);
-  expect(otherFinders(standings, standings[2].seat, 'RULES')).toBe('BA');
+  expect(initialsOf(otherFinders(standings, standings[2].seat, 'RULES'))).toBe('BA');
 });
 
 describe('Cancel Player', () => {
-  const opening = startMatch(GRID, { ...TERMS, unique: true }, players('Ann', 'Bob'));
+  const opening = startMatch({ board: GRID, terms: { ...TERMS, unique: true } }, players('Ann', 'Bob'));
   const midTurn = rotate(changeSeatUp(enter(opening, 'RULES', 'BOOK'), { frames: 99 }));
   const thenBob = (how) => endTurn(enter(cancelPlayer(midTurn, how), 'RULES'));
 
@@ -77,7 +77,9 @@ describe('high scores', () => {
     const keys = new Set(EVERY_TABLE.map(tableKey));
     expect(keys.size).toBe(90);
     const used = EVERY_TABLE.flatMap((terms) =>
-      [1, 2, 3, 4, 5, 6].map((count) => tableKey(tableOf(startMatch(GRID, terms, players(...'ABCDEF'.slice(-count)))))),
+      [1, 2, 3, 4, 5, 6].map((count) =>
+        tableKey(tableOf(startMatch({ board: GRID, terms }, players(...'ABCDEF'.slice(-count))))),
+      ),
     );
     expect(new Set(used)).toEqual(keys);
   });

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { shareLink } from '../../../emulator/deck/sharing.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
 import { LEXICONS } from '../../../roms-src/lexicon/loaded.ts';
 import { OWN_SOUNDS } from '../../../roms-src/wordbox/art/sounds.ts';
@@ -82,6 +81,15 @@ describe('the clock', () => {
     ]).toEqual([]);
   });
 
+  test.each([
+    ['pressed just after', 'wait 180s\nwait 40\nclick 605 42'],
+    ['held down while', 'wait 179s\nmove 605 42\nbutton-down left\nwait 3s\nbutton-up left'],
+  ])('does not start for the next player if Pause is %s time runs out', async (_, lines) => {
+    const deck = await switchOn(`press Ctrl+N\npress Up\ntype "2\\n"\npress Ctrl+N\ntype "Ann\\n\\n\\n\\n"\n${lines}`);
+    expect(deck.state()).toMatchObject({ screen: 'paused', turn: 1 });
+    deck.perform('wait 1s\nclick 605 42\nexpect-state screen "playing"');
+  });
+
   test('a stroke that is cut off by leaving enters nothing', async () => {
     const stroke = 'move 493 132\nbutton-down left\nmove 493 96\nmove 529 96\nmove 529 60\nexpect-state entry "CARE"';
     const deck = await switchOn(`${START}\n${stroke}\nsuspend\npress Ctrl+U\nbutton-up left`);
@@ -124,6 +132,16 @@ describe('typing', () => {
 
 describe('shortcuts', () => {
   test.each([
+    ['the title', ''],
+    ['QuickHelp', 'press Ctrl+I'],
+    ['the help', 'press Shift+Ctrl+H\ntype "Keyboard ShortCuts\\n"'],
+  ])('are named in %s by the keys that work in a browser', async (_, lines) => {
+    const deck = await switchOn(lines, { options: { shortcuts: 'alt' } });
+    const said = [...deck.lines(), ...deck.describe()].join('\n');
+    expect([/Alt\+N/.test(said), /Ctrl|Control/.test(said)]).toEqual([true, false]);
+  });
+
+  test.each([
     ['between games', '', 'C P Q R U T S W M B'],
     ['in play', START, 'N D H S W M U T'],
     ['while paused', `${START}\npress Ctrl+P`, 'N D H S W M P R T'],
@@ -141,6 +159,27 @@ describe('New Game', () => {
     expect([deck.state().board, deck.files.size]).toEqual([null, 0]);
   });
 
+  test.each([
+    ['one seat', '', 1],
+    ['three seats', '', 3],
+    ['three seats that others have', 'press Ctrl+A\ntype "Ann\\n"\npress Ctrl+A\ntype "Bob\\n"', 3],
+  ])('seats Dee, Eve and Flo when they are added in turn to %s', async (_, before, seats) => {
+    const add = ['Dee', 'Eve', 'Flo'].map((name) => `click "New Player"\ntype "${name}\\n"`).join('\n');
+    const deck = await switchOn(`${before}\npress Ctrl+N\npress Up\ntype "${seats}\\n"\n${add}\ntype "\\n\\n"`);
+    expect(
+      deck
+        .state()
+        .players.map(({ name }) => name)
+        .sort(),
+    ).toEqual(['Dee', 'Eve', 'Flo']);
+  });
+
+  test('says so when a seventh newcomer finds no seat', async () => {
+    const add = [...'ABCDEFG'].map((name) => `press Ctrl+N\ntype "${name}\\n"`).join('\n');
+    const deck = await switchOn(`press Ctrl+N\npress Enter\n${add}\nexpect "all 6 seats are taken"\ntype "\\n\\n"`);
+    expect(deck.state().players.map(({ name }) => name)).toEqual([...'ABCDEF']);
+  });
+
   test("AutoAccept keeps each player's hand", async () => {
     const deck = await switchOn(`press Ctrl+N\ntype "\\n\\nl\\n\\n"\nwait 181s\n${START}`);
     expect(deck.zoom().x).toBe(6);
@@ -148,12 +187,8 @@ describe('New Game', () => {
 });
 
 describe('a shared board', () => {
-  test('opens on the same grid and terms, and sets no high score', async () => {
-    const own = await switchOn('press Ctrl+N\ntype "1"\npress Down\ntype "e"\nclick "AutoAccept"');
-    const [share] = own.shares();
-    expect(share.label).toBe('This board (1 minute, Exponential)');
-    const friend = await Deck.replay(readTape(shareLink(wordBox, share).tape, 'link', [wordBox]));
-    friend.goLive();
+  test('that is given as an option is played with its terms, and sets no high score', async () => {
+    const friend = await switchOn('', { seed: 1, options: { board: BOARD, minutes: '1', scoring: 'exponential' } });
     expect(friend.atRest()).toBe(false);
     friend.perform(`${START}\n${enter('frequent')}\nwait 60s`);
     expect(friend.state()).toMatchObject({ screen: 'scores', board: BOARD, players: [{ score: 16 }] });
@@ -175,7 +210,7 @@ describe('a shared board', () => {
 });
 
 test('missed words leave out what was found, and put common ones first', () => {
-  const match = startMatch(parseBoard(BOARD), { minutes: 1, scoring: 'Linear', unique: false }, [
+  const match = startMatch({ board: parseBoard(BOARD), terms: { minutes: 1, scoring: 'Linear', unique: false } }, [
     { name: 'A', hand: 'Left' },
   ]);
   const { words, all } = missedIn({ ...match, seats: [{ ...match.seats[0], words: ['FREQUENTS'] }] }, LEXICONS.at(1));

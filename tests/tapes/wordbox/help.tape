@@ -27,6 +27,6 @@ type "xyzzy\n"
 expect "Not found"
 press Backspace
 press Enter
-expect "1/16"
+expect "1/17"
 click "Go back"
 expect "New Game"

@@ -50,6 +50,7 @@ until "Time is up for Ann"
 press Enter
 expect-state screen "paused"
 shot "next-up"
+wait 1s
 click "Start Game"
 type "queen\ncares\nfastened\nactress\ntraces\n"
 wait 62s
@@ -66,8 +67,8 @@ expect "Ann wins!"
 expect-state players.1.score 40
 shot "scores"
 click "Words"
-expect "Ann 57/40"
-expect "CARES 2 BWZGÉ"
+expect "Ann 57 all, 40 unique"
+expect "CARES 0 BWZGÉ cancelled"
 shot "words"
 click "High Scores"
 expect "1. 40 Ann 4 Sep 1998"

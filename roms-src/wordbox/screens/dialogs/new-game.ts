@@ -1,13 +1,16 @@
 // New Game: the terms, then who plays, then with which hand. Cancelling any of the three cancels the game.
 
-import type { Options, Program } from '../../../../emulator/index.ts';
-import { CANCEL, ChoiceLine, type DialogLine, OK } from '../../../../emulator/psion5/index.ts';
+import type { Program } from '../../../../emulator/index.ts';
+import { CANCEL, ChoiceLine, type DialogButton, type DialogLine, OK } from '../../../../emulator/psion5/index.ts';
+import { wordListFor } from '../../revisions.ts';
 import { type Board, rollBoard } from '../../rules/board.ts';
+import { withOptions } from '../../rules/challenge.ts';
 import { MOST_SEATS, startMatch, type Terms, TIME_LIMITS, UNLIMITED } from '../../rules/match.ts';
+import { rollRichBoard } from '../../rules/rolling.ts';
 import { HANDS, type Player, playerNamed, rememberHands, seatAgain, suggestSeats } from '../../rules/roster.ts';
 import { SCORING_METHODS } from '../../rules/scoring.ts';
+import { range, timeLimitInWords } from '../../rules/wording.ts';
 import type { GameState } from '../../state/game-state.ts';
-import { range, timeLimitInWords } from '../wording.ts';
 import { addPlayer, NAME_WIDTH } from './roster.ts';
 
 interface Plan {
@@ -18,16 +21,9 @@ interface Plan {
   readonly autoAccept: boolean;
 }
 
+/** This is never shown. It closes Select Players, which then opens again with one more line. */
+const ANOTHER_SEAT = { label: 'Another seat', key: 'Ctrl+N' };
 const AUTO_ACCEPT = { label: 'AutoAccept', key: 'Ctrl+A' };
-
-/** A link's terms, over the last game's. */
-function withOptions(terms: Terms, { minutes, scoring }: Options): Terms {
-  return {
-    unique: terms.unique,
-    minutes: minutes === undefined ? terms.minutes : minutes === 'unlimited' ? UNLIMITED : Number(minutes),
-    scoring: SCORING_METHODS.find((method) => method.toLowerCase() === scoring) ?? terms.scoring,
-  };
-}
 
 function* askForTerms({ psion, saves, givenBoard, hasDealt }: GameState): Program<Plan | undefined> {
   const last = saves.setup.value;
@@ -56,24 +52,38 @@ function* askForTerms({ psion, saves, givenBoard, hasDealt }: GameState): Progra
   };
 }
 
-function* askForPlayers(state: GameState, count: number): Program<Player[] | undefined> {
-  const { roster, setup } = state.saves;
+/** `first` has a name for each seat. `newcomers` are those who have been added while this game is being set up. */
+function* askForPlayers(
+  state: GameState,
+  first: readonly string[],
+  newcomers: string[] = [],
+): Program<Player[] | undefined> {
+  const { roster } = state.saves;
   const names = (): string[] => roster.value.map((player) => player.name);
-  const seats = suggestSeats(roster.value, setup.value.names, count).map(
-    (name, at) => new ChoiceLine(`Player ${at + 1}`, names(), name, { width: NAME_WIDTH }),
-  );
+  const seats = first.map((name, at) => new ChoiceLine(`Player ${at + 1}`, names(), name, { width: NAME_WIDTH }));
   const seatedTwice = (): ChoiceLine<string> | undefined =>
     seats.find((seat, at) => seats.findIndex((other) => other.value === seat.value) < at);
 
-  /** The newcomer takes a seat that has nobody of its own, or else the one with the focus. */
-  function* newPlayer(focused: DialogLine | undefined): Program {
-    const name = yield* addPlayer(state);
-    if (name === undefined) return;
-    const theirs = seatedTwice() ?? focused;
-    for (const seat of seats) seat.offer(names(), seat === theirs ? name : seat.value);
+  /** A seat that has nobody of its own, or else the first from the focus on that no other newcomer has. */
+  function seatToGive(focused: DialogLine | undefined): DialogLine | undefined {
+    if (!state.flags.seatsEveryNewcomer) return seatedTwice() ?? focused;
+    const from = focused instanceof ChoiceLine ? seats.indexOf(focused) : 0;
+    const inOrder = [...seats.slice(from), ...seats.slice(0, from)];
+    return seatedTwice() ?? inOrder.find((seat) => !newcomers.includes(seat.value));
   }
 
-  const done = yield* state.psion.dialog({
+  function* newPlayer(focused: DialogLine | undefined): Program<DialogButton | undefined> {
+    const name = yield* addPlayer(state);
+    if (name === undefined) return undefined;
+    const theirs = seatToGive(focused);
+    newcomers.push(name);
+    if (!theirs && seats.length < MOST_SEATS) return ANOTHER_SEAT;
+    if (!theirs) state.psion.inform(`${name} added, but all ${MOST_SEATS} seats are taken`);
+    for (const seat of seats) seat.offer(names(), seat === theirs ? name : seat.value);
+    return undefined;
+  }
+
+  const button = yield* state.psion.dialog({
     title: 'Select Players',
     lines: seats,
     buttons: [CANCEL, { label: 'New Player', key: 'Ctrl+N', run: newPlayer }, OK],
@@ -82,7 +92,9 @@ function* askForPlayers(state: GameState, count: number): Program<Player[] | und
       return name && `${name} has two seats: choose or add another player`;
     },
   });
-  return done ? seats.flatMap((seat) => playerNamed(roster.value, seat.value) ?? []) : undefined;
+  const seated = seats.map((seat) => seat.value);
+  if (button === ANOTHER_SEAT.label) return yield* askForPlayers(state, [...seated, ...newcomers.slice(-1)], newcomers);
+  return button ? seated.flatMap((name) => playerNamed(roster.value, name) ?? []) : undefined;
 }
 
 function* askForHands({ psion }: GameState, players: readonly Player[]): Program<Player[] | undefined> {
@@ -94,9 +106,10 @@ function* askForHands({ psion }: GameState, players: readonly Player[]): Program
 }
 
 function* seatPlayers(state: GameState, plan: Plan): Program<Player[] | undefined> {
-  const again = plan.autoAccept && seatAgain(state.saves.roster.value, state.saves.setup.value.names, plan.seats);
+  const { roster, setup } = state.saves;
+  const again = plan.autoAccept && seatAgain(roster.value, setup.value.names, plan.seats);
   if (again) return again;
-  const players = yield* askForPlayers(state, plan.seats);
+  const players = yield* askForPlayers(state, suggestSeats(roster.value, setup.value.names, plan.seats));
   return players && (yield* askForHands(state, players));
 }
 
@@ -108,6 +121,10 @@ export function* newGame(state: GameState): Program {
   const { roster, setup } = state.saves;
   roster.set(rememberHands(roster.value, players));
   setup.set({ ...setup.value, terms: plan.terms, names: players.map((player) => player.name) });
-  state.hasDealt = true;
-  state.carryOn(startMatch(plan.board ?? rollBoard(state.psion.random), plan.terms, players, plan.board !== undefined));
+  const { flags, psion } = state;
+  const wordList = wordListFor(flags);
+  const roll = (): Board =>
+    flags.richBoards ? rollRichBoard(psion.random, state.lexiconOf({ wordList })) : rollBoard(psion.random);
+  const contest = { board: plan.board ?? roll(), terms: plan.terms, wordList };
+  state.startGame(startMatch(contest, players, plan.board !== undefined));
 }

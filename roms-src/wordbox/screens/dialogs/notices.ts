@@ -1,9 +1,10 @@
 // The dialogs that only tell: About, QuickHelp, and the report of a file that could not be read.
 
-import type { FileProblem, Program } from '../../../../emulator/index.ts';
+import type { Program } from '../../../../emulator/index.ts';
 import { FONTS, OK, type Psion, pictureLine, textLine } from '../../../../emulator/psion5/index.ts';
 import { WORDBOX } from '../../art/main-icons.ts';
-import { HELP } from '../help.ts';
+import type { GameState } from '../../state/game-state.ts';
+import { helpTopics } from '../help.ts';
 
 const QUICK_HELP = {
   Aim: 'Find words of 4 or more letters. Each cube must touch the one before, and is used once.',
@@ -14,12 +15,12 @@ const QUICK_HELP = {
 
 const MORE_HELP = { label: 'More Help', key: 'Shift+Ctrl+H' };
 
-export function* showQuickHelp(psion: Psion): Program {
+export function* showQuickHelp({ psion, flags }: GameState): Program {
   const lines = Object.entries(QUICK_HELP).map(([label, text]) =>
-    textLine(text, { label, font: FONTS.small, width: 270 }),
+    textLine(psion.spell(text), { label, font: FONTS.small, width: 270 }),
   );
   const button = yield* psion.dialog({ title: 'WordBox QuickHelp', lines, buttons: [MORE_HELP, OK] });
-  if (button === MORE_HELP.label) yield* psion.help(HELP);
+  if (button === MORE_HELP.label) yield* psion.help(helpTopics(flags));
 }
 
 export function* showAbout(psion: Psion): Program {
@@ -32,10 +33,10 @@ export function* showAbout(psion: Psion): Program {
   });
 }
 
-export function* reportProblems(psion: Psion, problems: readonly FileProblem[]): Program {
-  for (const { cause, name, keptAs } of problems) {
+export function* reportProblems(state: GameState): Program {
+  for (const { cause, name, keptAs } of state.takeProblems()) {
     const what = cause === 'newer' ? 'is from a newer WordBox' : 'is damaged';
-    yield* psion.alert(
+    yield* state.psion.alert(
       'File set aside',
       `${name} ${what}.\nIt has been kept as ${keptAs},\nand WordBox carries on without it.`,
     );

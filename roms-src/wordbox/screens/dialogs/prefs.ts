@@ -13,8 +13,8 @@ import {
   WIDEST_SPACING,
 } from '../../rules/prefs.ts';
 import { HANDS, rememberHands } from '../../rules/roster.ts';
+import { range } from '../../rules/wording.ts';
 import type { GameState } from '../../state/game-state.ts';
-import { range } from '../wording.ts';
 
 const sensitivitiesFor = (style: CubeStyle): number[] => range(LEAST_SENSITIVITY, cubeSize(style) / 2);
 

@@ -19,6 +19,7 @@ export function* addPlayer({ psion, saves: { roster } }: GameState): Program<str
   if (!(yield* psion.dialog({ title: 'Add Player', lines: [line], refusal }))) return undefined;
   const name = collapseSpace(line.value);
   roster.set([...roster.value, { name, hand: 'Right' }]);
+  psion.disclose({ names: [name] });
   psion.inform(`${name} added`);
   return name;
 }

@@ -1,9 +1,7 @@
-// How times, dates and the terms of a game are written.
+// How times, names and the terms of a game are written.
 
 import { plural } from '../../../emulator/index.ts';
-import { type Terms, UNLIMITED } from '../rules/match.ts';
-
-const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+import { type Terms, UNLIMITED } from './match.ts';
 
 export function timeLimitInWords(minutes: number): string {
   return minutes === UNLIMITED ? 'Unlimited' : plural(minutes, 'minute');
@@ -18,10 +16,9 @@ export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** `1998-09-04` as `4 Sep 1998`. */
-export function dateInWords(date: string): string {
-  const [year, month = 1, day] = date.split('-').map(Number);
-  return `${day} ${MONTHS[month - 1]} ${year}`;
+/** `Ann, Bob and Cy`. */
+export function namesInWords(names: readonly string[]): string {
+  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 }
 
 export function range(least: number, most: number): number[] {

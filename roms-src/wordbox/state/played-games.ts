@@ -1,0 +1,52 @@
+// The player's first game on each of their own recent boards. A host can send a board without the game hearing of it,
+// so any of them may come back as a challenge. Each is a file of its own, read only when its board is opened.
+
+import { type Disk, type FileFormat, type FileProblem, hashOfText } from '../../../emulator/index.ts';
+import { writeContest } from '../rules/challenge.ts';
+import { type Contest, type Match, seatUp } from '../rules/match.ts';
+import { PLAYED_ORDER, playedGame } from '../saves.ts';
+
+/** Beyond this many, the oldest is forgotten. */
+export const GAMES_KEPT = 200;
+
+const keyOf = (contest: Contest): string => (hashOfText(writeContest(contest)) >>> 0).toString(36);
+
+export class PlayedGames {
+  readonly #disk: Disk;
+  readonly #problems: FileProblem[];
+
+  /** A file that has to be set aside is added to `problems`. */
+  constructor(disk: Disk, problems: FileProblem[]) {
+    this.#disk = disk;
+    this.#problems = problems;
+  }
+
+  isUnused(): boolean {
+    return !this.#disk.has(PLAYED_ORDER.name);
+  }
+
+  /** It is unfinished if it is still the game in progress. */
+  firstOn(contest: Contest): Match | undefined {
+    const game = this.#load(playedGame(keyOf(contest)));
+    return game && writeContest(game) === writeContest(contest) ? game : undefined;
+  }
+
+  /** Keeps a game as it starts and as it ends, unless an earlier one on its board is over. Gives whichever is kept. */
+  keep(match: Match): Match {
+    const earlier = this.firstOn(match);
+    if (earlier && (!seatUp(earlier) || seatUp(match))) return earlier;
+    const key = keyOf(match);
+    this.#disk.save(playedGame(key), match);
+    if (earlier) return match;
+    const order = [...(this.#load(PLAYED_ORDER) ?? []).filter((other) => other !== key), key];
+    for (const old of order.slice(0, -GAMES_KEPT)) this.#disk.remove(playedGame(old).name);
+    this.#disk.save(PLAYED_ORDER, order.slice(-GAMES_KEPT));
+    return match;
+  }
+
+  #load<Value>(format: FileFormat<Value>): Value | undefined {
+    const { value, problem } = this.#disk.load(format);
+    if (problem) this.#problems.push(problem);
+    return value;
+  }
+}

@@ -1,0 +1,40 @@
+# Bob takes up Ann's challenge, beats her, and practises.
+inkey-tape 2
+rom wordbox
+challenge "1 DNFEE/ORSAR/EQSCT/LTENP/ENDEI 1 linear all list2"
+from a1 "Ann"
+result a1 "Ann" "CARES CASTLE NECTAR QUEEN TRACES"
+player b2 "Bob"
+
+expect "Set by Ann"
+expect-no "L T E N P"
+shot "invitation"
+click "Start Game"
+type "cares\nfrequent\nfastened\nqueen\nins"
+expect "Score (13 to beat)"
+shot "playing"
+click "Pause"
+shot "paused"
+click "Unpause"
+wait 60s
+expect "You are 7 points ahead of Ann."
+expect-no "HiScore"
+wait 2s
+shot "results"
+click "Words"
+press Down
+expect "CARES was also found by Ann."
+shot "words"
+click "Scores"
+click "Practise"
+expect "This attempt is not a result."
+shot "practice"
+click "Start Game"
+type "cares\n"
+click "Pause"
+click "Give Up"
+click "Yes"
+expect "Practice: 2 points"
+click "Challenges"
+expect "From Ann Played 1st of 2, with 20"
+shot "list"

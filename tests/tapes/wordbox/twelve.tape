@@ -1,0 +1,33 @@
+# A full challenge with Unique Only, and names that are long or that the Psion cannot spell.
+inkey-tape 2
+rom wordbox
+challenge "1 DNFEE/ORSAR/EQSCT/LTENP/ENDEI 1 fibonacci unique list2"
+from p0 "Ann"
+result p0 "Ann" "ACTRESS CARES CASTLE DECREASE NECTAR QUEEN TRACES"
+result p1 "Amy" "CARES ERASED FACETS QUEEN"
+result p2 "Wilhelmina W" "CARES CARESSED FASTENED"
+result p3 "WWWWWWWWWWWW" "CARES INSECT"
+result p4 "Zoë" "ASCEND CARES INCREASED"
+result p5 "Łukasz" "CARES RELENTS"
+result p6 "李明" "CARES REQUEST SEQUEL"
+result p7 "Émile" "CARES"
+result p8 "Flo" "CARE RACE TRACE"
+result p9 "Dee" ""
+result p10 "Eve" "RACE SCARE QUEST"
+player b2 "Bob"
+
+expect "Ann, the best of 11"
+shot "invitation"
+click "Start Game"
+type "cares\nqueen\nfrequents\nnectar\n"
+wait 63s
+expect "Ann wins!"
+expect "Lukasz"
+shot "results"
+click "Words"
+click "QUEEN 0 YA cancelled"
+expect "QUEEN was cancelled by You and Amy."
+shot "words"
+click "More Players"
+expect "Dee 0 all, 0 unique"
+shot "more-words"
