@@ -12,13 +12,15 @@ export interface TerminalListener {
   quit(): void;
 }
 
-/** The alternate screen, no cursor, no wrapping. */
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+/** The alternate screen, no cursor, no wrapping, and marks around pasted text. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 /** Reports of buttons, drags and movement, in the SGR form. A terminal takes the last that it knows. */
 const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h';
-const LEAVE = `${MOUSE_ON.replaceAll('h', 'l')}\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l`;
+const LEAVE = `${MOUSE_ON.replaceAll('h', 'l')}\x1b[?2004l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l`;
 /** How long a lone ESC waits to turn out to be the start of a sequence. */
 const ESCAPE_MS = 50;
+/** How long a paste may stall before it is taken to be over, so that Ctrl+C works again. */
+const PASTE_MS = 2000;
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** `instead` says what to do without one. */
@@ -115,7 +117,9 @@ export class Terminal {
   #read(text: string): void {
     clearTimeout(this.#escapeTimer);
     this.#deliver(this.#decoder.read(text));
-    if (this.#decoder.isHolding) this.#escapeTimer = setTimeout(() => this.#deliver(this.#decoder.flush()), ESCAPE_MS);
+    const { isHolding, isPasting } = this.#decoder;
+    const giveUp = (): void => this.#deliver(this.#decoder.flush());
+    if (isHolding || isPasting) this.#escapeTimer = setTimeout(giveUp, isPasting ? PASTE_MS : ESCAPE_MS);
   }
 
   #deliver(events: readonly TerminalEvent[]): void {

@@ -19,7 +19,7 @@ export interface KeyNeeds {
 
 export type KeyStroke = Pick<
   KeyboardEvent,
-  'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey' | 'isComposing' | 'getModifierState'
+  'key' | 'code' | 'keyCode' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey' | 'isComposing' | 'getModifierState'
 >;
 
 const SAME_NAME = ['Enter', 'Escape', 'Backspace', 'Tab', 'Delete', 'Home', 'End', 'PageUp', 'PageDown', 'Help'];
@@ -39,27 +39,65 @@ export function characterKey(text: string): Key | undefined {
   return /^[^\p{C}\p{Z}]$/u.test(text) ? text : undefined;
 }
 
-function shortcutLetter({ key, code, altKey }: KeyStroke): string | undefined {
-  // With Alt held a Mac types symbols, and a Cyrillic layout has no Latin letters: go by the key's place.
-  if (!altKey && /^[a-z.]$/i.test(key)) return key.toUpperCase();
-  if (code === 'Period' && altKey) return '.';
-  return altKey || /^\p{L}$/u.test(key) ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
+/** What the keys beside the letters type on a US keyboard. Russian has letters on all of them. */
+const PUNCTUATION: Readonly<Record<string, string>> = {
+  Comma: ',',
+  Period: '.',
+  Semicolon: ';',
+  Quote: "'",
+  BracketLeft: '[',
+  BracketRight: ']',
+};
+
+/** Whether a key types a letter of a script that no machine has, such as Cyrillic, Greek or Hebrew. */
+export function isOtherScript(key: string): boolean {
+  return /^(?![\p{sc=Latin}\p{sc=Common}])[\p{L}\p{M}]/u.test(key);
+}
+
+/** What the key in the same place types on a US keyboard. Letters are capitals. */
+function inPlaceOf({ code }: KeyStroke): string | undefined {
+  return /^Key([A-Z])$/.exec(code)?.[1] ?? PUNCTUATION[code];
+}
+
+function shortcutLetter(stroke: KeyStroke, isOption: boolean): string | undefined {
+  const { key, keyCode } = stroke;
+  if (/^[a-z.]$/i.test(key)) return key.toUpperCase();
+  if (!isOption && !/^\p{L}$/u.test(key) && !isOtherScript(key)) return undefined;
+  // Option turns a letter into a symbol. Then only `keyCode` tells which letter it was, except for a dead key.
+  if (keyCode >= 65 && keyCode <= 90) return String.fromCharCode(keyCode);
+  const isPlaced = isOtherScript(key) || key === 'Dead' || key === '≥' || !keyCode;
+  return isPlaced ? inPlaceOf(stroke)?.match(/[A-Z.]/)?.[0] : undefined;
+}
+
+export interface Situation {
+  readonly isApple: boolean;
+  /** The machine has a text editor open. */
+  readonly isEditing: boolean;
 }
 
 /** Undefined for a stroke that is the browser's to handle. */
-export function translateKey(stroke: KeyStroke, { command, takesTab }: KeyNeeds): Key | undefined {
+export function translateKey(
+  stroke: KeyStroke,
+  { command, takesTab }: KeyNeeds,
+  { isApple, isEditing }: Situation,
+): Key | undefined {
+  const { key, shiftKey, ctrlKey, altKey, metaKey } = stroke;
   if (stroke.isComposing) return undefined;
-  const shift = stroke.shiftKey ? 'Shift+' : '';
-  // Windows reports AltGr as Ctrl with Alt.
-  const altGr = stroke.getModifierState('AltGraph') || (stroke.ctrlKey && stroke.altKey);
-  if (altGr) return characterKey(stroke.key);
+  const shift = shiftKey ? 'Shift+' : '';
+  const isOption = isApple && altKey && !ctrlKey && !metaKey;
+  // Windows reports AltGr as Ctrl with Alt, and Firefox reports every Option as AltGr.
+  const isAltGr = !isApple && (stroke.getModifierState('AltGraph') || (ctrlKey && altKey));
+  if (isAltGr || (isOption && (isEditing || !command))) return characterKey(key);
 
-  if (stroke.ctrlKey || stroke.metaKey || stroke.altKey) {
-    const letter = shortcutLetter(stroke);
-    return command && letter ? `${shift}${command}+${letter}` : undefined;
+  if (ctrlKey || metaKey || altKey) {
+    const letter = shortcutLetter(stroke, isOption);
+    // A French keyboard needs Shift for its full stop.
+    return command && letter ? `${letter === '.' ? '' : shift}${command}+${letter}` : undefined;
   }
-  const name = NAMES.get(stroke.key);
-  if (!name) return characterKey(stroke.key);
+  const placed = isOtherScript(key) && inPlaceOf(stroke);
+  if (placed) return shiftKey === stroke.getModifierState('CapsLock') ? placed.toLowerCase() : placed;
+  const name = NAMES.get(key);
+  if (!name) return characterKey(key);
   if (name === 'Tab') return takesTab ? `${shift}Tab` : undefined;
   if (!command) return name === 'Menu' ? undefined : name;
   // Shift is often still down for the space after a capital, or the Enter after a name.

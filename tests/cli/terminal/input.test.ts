@@ -14,11 +14,32 @@ function decode(...chunks) {
 test.for([
   ['aZ é\r\t\x7f', 'a Z Space é Enter Tab Backspace'],
   ['\x1b[A\x1bOB\x1b[1;5C\x1b[D\x1b[3~\x1b[Z', 'Up Down Right Left Delete Shift+Tab'],
-  ['\x1b\x1b[A\x1bm\x1b', 'Escape Up Escape m Escape'],
-  ['\x1b[15~\x1bOP\x1b[?1;2c\x9b\u202ex', 'x'],
+  ['\x1b\x1b[A\x1b', 'Escape Up Escape'],
+  ['a\x1bx\x1b\x7fb\x1b\x03', 'a b Escape Ctrl+C'],
+  ['\x1b[[A\x1b[[B\x1b[[Ex\x1bOP', 'Help x Help'],
+  ['a\r\nb\n\r\r', 'a Enter b Enter Enter Enter'],
+  ['\x1b[15~\x1bOQ\x1b[?1;2c\x9b\u202ex', 'x'],
   ['\x1b[12\x03', 'Ctrl+C'],
 ])('%j is %s', ([bytes, keys]) => {
   expect(decode(bytes).map(({ key }) => key)).toEqual(keys.split(' '));
+});
+
+test('Escape and a key that comes a moment later are two keys', () => {
+  const decoder = new InputDecoder();
+  const events = [...decoder.read('\x1b'), ...decoder.flush(), ...decoder.read('x')];
+  expect(events.map(({ key }) => key)).toEqual(['Escape', 'x']);
+});
+
+test('a marked paste is one event, whatever is in it and however it is split', () => {
+  expect(decode('\x1b[20', '0~one\r\n\x03two\x1b[2', '01~!')).toEqual([
+    { type: 'paste', text: 'one\r\n\x03two' },
+    { type: 'key', key: '!' },
+  ]);
+});
+
+test('a huge paste stays too long to be taken, without being kept whole', () => {
+  const [{ text }, next] = decode(`\x1b[200~${'x'.repeat(45_000)}\x1b[201~!`);
+  expect([text.length > 10_000, text.length < 21_000, next.key]).toEqual([true, true, '!']);
 });
 
 test('mouse reports give presses, drags and releases; the wheel only moves', () => {
