@@ -32,6 +32,7 @@ export { filmGif } from './deck/gif.ts';
 export { packLink, readingLink, readLink } from './deck/link.ts';
 export { pasting } from './deck/pasting.ts';
 export { challengeLink, type Link, linkingReplay, type ReplayLink, replayLink, shareLink } from './deck/sharing.ts';
+export { type Press, StrayPresses } from './deck/stray-presses.ts';
 export { CheckError, InkeyError, InputError, messageOf, type Place, RomError } from './errors.ts';
 export { MACHINES, type MachineId, type MachineInfo, optionsOf } from './machines.ts';
 export { defineRom, type Rom } from './rom.ts';

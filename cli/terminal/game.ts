@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type Deck, freeName, messageOf, type Session } from '../../emulator/host.ts';
+import { type Deck, freeName, messageOf, pasting, type Session, StrayPresses } from '../../emulator/host.ts';
 import { writeAtomically } from '../io/files.ts';
 import type { TerminalEvent } from './input.ts';
 import type { Activity } from './real-time.ts';
@@ -23,6 +23,7 @@ export class TerminalGame implements Activity {
   readonly #session: Session;
   readonly #notices: string[];
   readonly #taps = new TapQueue();
+  #strays: StrayPresses | undefined;
   #recording: { path: string; deck: Deck; edits: number } | undefined;
   #notice = { index: 0, frames: 0 };
   #caption = 'Ctrl+C quits.';
@@ -60,13 +61,16 @@ export class TerminalGame implements Activity {
 
   input(event: TerminalEvent, screen: TerminalScreen): void {
     if (!screen.fits) return;
-    if (event.type === 'key') {
-      this.#taps.tap(event.key);
-      return;
+    if (event.type === 'key') this.#taps.tap(event.key);
+    else if (event.type === 'paste') {
+      const { edges, notice } = pasting(this.deck(), event.text);
+      for (const edge of edges) this.#taps.add(edge);
+      if (notice) this.#notices.push(notice);
+    } else {
+      const point = screen.pointAt(event.column, event.row);
+      if (point) this.#taps.add({ type: 'move', ...point });
+      if (event.edge) this.#taps.add(event.edge);
     }
-    const point = screen.pointAt(event.column, event.row);
-    if (point) this.#taps.add({ type: 'move', ...point });
-    if (event.edge) this.#taps.add(event.edge);
   }
 
   async advance(frames: number): Promise<boolean> {
@@ -95,7 +99,12 @@ export class TerminalGame implements Activity {
   }
 
   #runFrame(): void {
-    for (const edge of this.#taps.nextFrame()) this.#session.send(edge);
+    const deck = this.deck();
+    if (this.#strays?.deck !== deck) this.#strays = new StrayPresses(deck);
+    // A terminal's game always runs at its own speed, so its frames serve as the clock.
+    const time = (deck.frame * 1000) / deck.frameRate;
+    this.#strays.look(time);
+    for (const edge of this.#taps.nextFrame()) if (this.#strays.admits(edge, time)) this.#session.send(edge);
     this.#session.advance(1);
   }
 

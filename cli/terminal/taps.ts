@@ -2,7 +2,7 @@
 
 import { type Edge, type Key, TAP_FRAMES } from '../../emulator/host.ts';
 
-/** A paste of more than this is a mistake, and would take minutes to type in. */
+/** More keys than this at once are a mistake, and would take minutes to type in. */
 const MOST_WAITING = 2000;
 
 export class TapQueue {

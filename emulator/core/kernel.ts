@@ -131,6 +131,15 @@ export class Kernel {
     return this.#wait.until !== FOREVER;
   }
 
+  /** Whether the program is waiting for input. Otherwise input is kept for whatever it does next. */
+  get isListening(): boolean {
+    return this.#wait.input;
+  }
+
+  get scene(): unknown {
+    return this.#hardware.scene?.();
+  }
+
   /** The frame at which the program next runs, if no input comes first. */
   get nextWake(): number {
     const wake = this.#wait.input ? Math.min(this.#wait.until, this.input.repeatAt) : this.#wait.until;

@@ -38,6 +38,8 @@ export interface Hardware<Face> {
   readonly display: Display;
   /** Those of the scene in front, on a machine that has scenes. */
   readonly hints?: Hints;
+  /** The scene in front, only to be compared with an earlier one. */
+  scene?(): unknown;
   /** Runs the game under the machine's own system, which may outlive it or start it again. */
   supervise?(run: () => Program): Program;
   /** The state of the machine's own random generator, for `sync` marks. */

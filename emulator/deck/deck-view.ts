@@ -24,6 +24,11 @@ export abstract class DeckView {
     return this.ask(({ isTimed }) => isTimed);
   }
 
+  /** False during an animation that takes no input, such as a window opening. */
+  get isListening(): boolean {
+    return this.ask(({ isListening }) => isListening);
+  }
+
   /** Whether any key or button is down. */
   get isHeld(): boolean {
     return this.ask(({ input }) => input.keys.size + input.buttons.size > 0);
@@ -58,6 +63,11 @@ export abstract class DeckView {
   /** The boxes of the controls that take a press just now. Recordings depend on them, since they press by position. */
   hitBoxes(): Box[] {
     return this.ask(({ display }) => display.hitBoxes?.() ?? []);
+  }
+
+  /** Stands for the screen, dialog or menu in front. It is the same value for as long as that stays in front. */
+  scene(): unknown {
+    return this.ask(({ scene }) => scene);
   }
 
   /** The grid of characters, on a machine whose screen is one. */

@@ -46,6 +46,7 @@ export function buildMac(chassis: Chassis): Hardware<Mac> {
     face: mac,
     display: { ...display, find, hitBoxes, isEditing, hasCharacter },
     hints: toolbox.stage.hints,
+    scene: () => toolbox.front,
     supervise,
   };
 }

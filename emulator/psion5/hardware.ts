@@ -32,6 +32,7 @@ export function buildPsion(chassis: Chassis): Hardware<Psion> {
       hasCharacter: (character) => FONTS.system.has(character),
     },
     hints: system.stage.hints,
+    scene: () => system.front,
     supervise,
   };
 }

@@ -70,6 +70,7 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
       hasCharacter: isPrintable,
     },
     hints: stage.hints,
+    scene: () => stage.front,
     supervise,
     randomState: () => rnd.seed,
   };

@@ -3,7 +3,8 @@
 import type { Button, Key, Point } from '../../emulator/host.ts';
 
 export interface Controls {
-  key(key: Key, down: boolean): void;
+  /** `label` is that of the game's action, if the key comes from the button of one. */
+  key(key: Key, down: boolean, label?: string): void;
   paste(text: string): void;
   move(point: Point): void;
   button(button: Button, down: boolean): void;

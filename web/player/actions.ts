@@ -31,7 +31,8 @@ export function actionBar(playback: Playback, controls: Controls, steady: Steady
 
   function actionButton(name: string, { key, label }: Action): { element: HTMLElement; release(): void } {
     const element = h('button', { type: 'button', class: 'button' }, label);
-    return { element, release: workAsKey(element, () => (isOffered(name) ? key : undefined), controls.key) };
+    const send: Controls['key'] = (_, down) => controls.key(key, down, label);
+    return { element, release: workAsKey(element, () => (isOffered(name) ? key : undefined), send) };
   }
 
   // A button that stays is kept, and so is the focus on it.

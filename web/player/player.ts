@@ -66,7 +66,8 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
   function build(): Page {
     const { notePress, saveNow } = autosave(playback);
     const deck = deckPanel(playback, deckActions(playback, shell));
-    const area = playArea(playback, maker, controlsOf(playback, notePress), () => {
+    const controls = controlsOf(playback, notePress);
+    const area = playArea(playback, maker, controls, () => {
       panel.value = 'tape';
       deck.focus();
     });
@@ -100,7 +101,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
         area.terminal.resume();
         keepAddress();
         playback.start();
-        addTestHooks(playback, area);
+        addTestHooks(playback, area, controls);
       },
       async close() {
         await putAway();

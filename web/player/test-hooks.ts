@@ -1,10 +1,11 @@
 // Lets a test that drives the browser read the machine. It exists only under WebDriver, and can change nothing.
 
 import { onEnd } from '../page/parts.ts';
+import type { GameControls } from './controls.ts';
 import type { PlayArea } from './play-area.ts';
 import type { Playback } from './playback.ts';
 
-export function addTestHooks(playback: Playback, area: PlayArea): void {
+export function addTestHooks(playback: Playback, area: PlayArea, { isStray }: GameControls): void {
   if (!navigator.webdriver) return;
   const inkeyProbe = {
     rom: () => playback.deck.rom.id,
@@ -13,6 +14,8 @@ export function addTestHooks(playback: Playback, area: PlayArea): void {
     frame: () => playback.deck.frame,
     state: () => playback.deck.state(),
     find: (label: string) => playback.deck.find(label),
+    isStray,
+    actions: () => playback.deck.actions(),
     tape: () => playback.deck.tape(),
     places() {
       const { whole, magnified } = area.places();

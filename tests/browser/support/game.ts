@@ -4,7 +4,16 @@ import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { type Box, type Button, centreOf, type JsonObject, type Point, Random } from '../../../emulator/index.ts';
+import type { Press } from '../../../emulator/deck/stray-presses.ts';
+import {
+  type Action,
+  type Box,
+  type Button,
+  centreOf,
+  type JsonObject,
+  type Point,
+  Random,
+} from '../../../emulator/index.ts';
 import { framesOf } from '../../../emulator/tape/arguments.ts';
 import { LineReader } from '../../../emulator/tape/line-reader.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
@@ -24,7 +33,7 @@ export interface Aim {
 
 declare global {
   interface Window {
-    inkeyProbe: { busy(): boolean; frame(): number };
+    inkeyProbe: { busy(): boolean; frame(): number; isStray(press: Press): boolean };
   }
 }
 
@@ -72,7 +81,10 @@ export class Game {
 
   /** Keys as a tape spells them. On the phone they are tapped on the machine's own keyboard. */
   async press(...keys: string[]): Promise<void> {
-    for (const key of keys) await this.hands.press(key);
+    for (const key of keys) {
+      await this.#untilHeeded({ key });
+      await this.hands.press(key);
+    }
   }
 
   type(text: string): Promise<void> {
@@ -81,6 +93,7 @@ export class Game {
 
   async click(target: Target, { button = 'left', miss, count = 1 }: Aim & { count?: number } = {}): Promise<void> {
     const [point] = (await this.pagePoints([target], miss)) as [Point];
+    await this.#untilHeeded({ at: await this.#locate(target) });
     for (let click = 0; click < count; click++) {
       await this.hands.down(point, button);
       await this.hands.up(button);
@@ -90,14 +103,18 @@ export class Game {
   /** As fast as events can be sent, with nothing between the points. */
   async drag(path: readonly Target[], { button = 'left', miss }: Aim = {}): Promise<void> {
     const [first, ...rest] = (await this.pagePoints(path, miss)) as [Point, ...Point[]];
+    await this.#untilHeeded({ at: await this.#locate(path[0]) });
     await this.hands.down(first, button);
     for (const point of rest) await this.hands.move(point);
     await this.hands.up(button);
   }
 
   /** One of the game's actions, which only a finger is shown. */
-  action(label: string): Promise<void> {
-    return this.hands.use(this.page.locator('.actions').getByRole('button', { name: label, exact: true }));
+  async action(label: string): Promise<void> {
+    const button = this.page.locator('.actions').getByRole('button', { name: label, exact: true });
+    await button.waitFor();
+    await this.#untilHeeded((await this.ask<Action[]>('actions')).find((action) => action.label === label));
+    await this.hands.use(button);
   }
 
   /** A control of the page, or of the dialog that is open, by its name. The deck's panel is opened if need be. */
@@ -196,6 +213,11 @@ export class Game {
       const angle = this.#misses++ * GOLDEN_ANGLE;
       return { x: x + miss * Math.cos(angle), y: y + miss * Math.sin(angle) };
     });
+  }
+
+  /** A test is quicker than any hand, so the page might take its next press for a stray one. */
+  async #untilHeeded(press?: Press): Promise<void> {
+    if (press) await this.page.waitForFunction((meant) => !window.inkeyProbe?.isStray(meant), press);
   }
 
   async #views(points: readonly Point[]): Promise<[magnified: Point[] | undefined, whole: Point[]]> {
