@@ -1,6 +1,6 @@
 // What a game may use of the ZX81. It is all public, as `inkey/zx81`, and so is kept for good.
 
 export { at, COMMA, type PrintItem, tab } from '../sinclair/printer.ts';
-export { chr, codeOf, inverse } from './characters.ts';
+export { chr, codeOf, fold, inverse } from './characters.ts';
 export { DOWN, LEFT, NEWLINE, RIGHT, RUBOUT, UP } from './keyboard.ts';
 export type { Zx81 } from './zx81.ts';

@@ -43,7 +43,7 @@ function charactersOf(key: Key): string {
 }
 
 export class Keyboard {
-  readonly raw: boolean;
+  raw: boolean;
   readonly #chassis: Chassis;
   #taps: string[] = [];
 

@@ -25,7 +25,6 @@ export class Zx81 extends Machine {
   /** The number of the BASIC line being run. Only reports use it. */
   line = 0;
   readonly region: 'ntsc' | 'pal';
-  readonly rawKeyboard: boolean;
   readonly #clock: Clock;
   readonly #screen: Zx81Screen;
   readonly #keyboard: Keyboard;
@@ -37,7 +36,6 @@ export class Zx81 extends Machine {
   constructor(chassis: Chassis, { screen, keyboard, rnd }: Zx81Parts) {
     super(chassis);
     this.region = chassis.options.region === 'pal' ? 'pal' : 'ntsc';
-    this.rawKeyboard = keyboard.raw;
     this.#clock = chassis.clock;
     this.#screen = screen;
     this.#keyboard = keyboard;
@@ -47,6 +45,15 @@ export class Zx81 extends Machine {
       erasesGaps: false,
     });
     this.#framesAtPowerOn = chassis.random.int(FRAMES_TOP_BIT);
+  }
+
+  get rawKeyboard(): boolean {
+    return this.#keyboard.raw;
+  }
+
+  /** Changes the keyboard for this run alone, as a challenge may need to. With no mode, it is the option's again. */
+  useKeyboard(mode?: 'assisted' | 'raw'): void {
+    this.#keyboard.raw = (mode ?? this.options.keyboard) === 'raw';
   }
 
   cls(): void {

@@ -15,7 +15,9 @@ export const scrambledWords = defineRom({
     'Press a key, then type each name and press Enter. Leave the second name empty to play alone.',
     'Type the word that the five letters make. You score whatever is left on the timer, and each player has ten words.',
     'There is no backspace. After a slip, fill the box with anything and start again.',
+    'To challenge a friend, finish a game and choose Send. They get the same ten scrambles, and send their times back.',
   ],
+  challenges: { daily: true, load: async () => (await import('./rules/challenge.ts')).CHALLENGE_RULES },
   demo: async () => (await import('./demo.ts')).DEMO,
   load: async () => (await import('./game.ts')).boot,
 });

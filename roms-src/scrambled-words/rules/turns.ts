@@ -1,13 +1,10 @@
 // The rules of Scrambled Words. `rnd` is the machine's RND.
 
-import { WORDS } from './words.ts';
-
 export const WORD_LENGTH = 5;
 export const WORDS_EACH = 10;
 export const TIMER_START = 61;
 export const LONGEST_NAME = 12;
 
-const ENTRIES = WORDS.length / WORD_LENGTH;
 const MOST_WARM_UP_DRAWS = 20;
 
 type Rnd = () => number;
@@ -21,9 +18,9 @@ export function warmUp(rnd: Rnd): void {
   for (let draws = roll(MOST_WARM_UP_DRAWS, rnd); draws > 0; draws--) rnd();
 }
 
-export function chooseWord(rnd: Rnd): string {
-  const entry = roll(ENTRIES, rnd);
-  return WORDS.slice(WORD_LENGTH * (entry - 1), WORD_LENGTH * entry);
+export function chooseWord(words: string, rnd: Rnd): string {
+  const entry = roll(words.length / WORD_LENGTH, rnd);
+  return words.slice(WORD_LENGTH * (entry - 1), WORD_LENGTH * entry);
 }
 
 /** Marks each letter with "0" as it is taken, as the listing did. The word may come out as it went in. */
@@ -48,6 +45,16 @@ export function playersNamed(first: string, second: string): string[] {
 /** The round that a word belongs to, from 1, given how many were played before it. */
 export function roundOf(wordsBefore: number, players: number): number {
   return Math.floor(wordsBefore / players) + 1;
+}
+
+/** The score for words that took these ticks of the timer. A word that was missed took them all. */
+export function pointsFor(ticks: readonly number[]): number {
+  return ticks.reduce((points, taken) => points + TIMER_START - taken, 0);
+}
+
+/** One player's share of a list that has something for each turn. */
+export function turnsOf<Item>(player: number, players: number, items: readonly Item[]): Item[] {
+  return items.filter((_, turn) => turn % players === player);
 }
 
 /** The player with the highest score, or undefined for a draw. */

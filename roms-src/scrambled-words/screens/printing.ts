@@ -1,14 +1,15 @@
-// Everything that Scrambled Words prints.
+// Everything that the listing prints.
 
-import type { SavedFile } from '../../../emulator/index.ts';
+import type { FileProblem } from '../../../emulator/index.ts';
 import { at, inverse, tab, type Zx81 } from '../../../emulator/zx81/index.ts';
+import { REVISIONS } from '../revisions.ts';
 import { roundOf, WORDS_EACH, winnerOf } from '../rules/turns.ts';
 import type { BestScore } from '../saves.ts';
 import type { Variables } from '../state/variables.ts';
 
-const WIDTH = 32;
+export const WIDTH = 32;
 const BLANK_ROW = ' '.repeat(WIDTH);
-const MARGIN = 2;
+export const MARGIN = 2;
 const FIRST_SLOT = 10;
 const REMARK_ROW = 14;
 
@@ -28,7 +29,7 @@ const INSTRUCTIONS = [
   'MORE THAN ONCE.',
 ];
 
-function centre(zx: Zx81, row: number, text: string): void {
+export function centre(zx: Zx81, row: number, text: string): void {
   zx.printAt(row, (WIDTH - [...text].length) >> 1, text);
 }
 
@@ -42,7 +43,7 @@ function spaced(letters: string): string {
   return [...letters].join(' ');
 }
 
-function banner(zx: Zx81, top: number, text: string): void {
+export function banner(zx: Zx81, top: number, text: string): void {
   const edge = inverse('*'.repeat(text.length + 6));
   centre(zx, top, edge);
   centre(zx, top + 1, `${inverse('*')}  ${text}  ${inverse('*')}`);
@@ -53,16 +54,18 @@ function bestLine(best: BestScore): string {
   return `BEST SCORE ${best.score} BY ${best.name}`;
 }
 
-export function showTitle(zx: Zx81, { value: best, problem }: SavedFile<BestScore | undefined>): void {
+export function showTitle(zx: Zx81, best: BestScore | null, problem?: FileProblem): void {
   zx.cls();
   banner(zx, 1, 'SCRAMBLED WORDS');
-  zx.write(at(6, 0));
+  // The text moves up to make room for the menu.
+  const lift = REVISIONS.at(zx.revision).menus ? 1 : 0;
+  zx.write(at(6 - lift, 0));
   for (const line of INSTRUCTIONS) zx.print(tab(MARGIN), line);
-  if (best) centre(zx, 18, bestLine(best));
-  if (problem) {
-    zx.printAt(17, MARGIN, 'THE BEST SCORE IS ', problem.cause === 'newer' ? 'TOO NEW' : 'DAMAGED');
+  if (problem && !best) {
+    zx.printAt(17 - lift, MARGIN, 'THE BEST SCORE IS ', problem.cause === 'newer' ? 'TOO NEW' : 'DAMAGED');
     zx.print(tab(MARGIN), 'AND ITS FILE IS SET ASIDE.');
   }
+  if (best) centre(zx, 18 - 2 * lift, bestLine(best));
   centre(zx, 21, inverse(' PRESS A KEY TO START '));
 }
 
@@ -86,10 +89,15 @@ export function drawFrame(zx: Zx81): void {
   zx.printAt(11, 9, FRAME_EDGE);
 }
 
-export function showTurn(zx: Zx81, name: string, round: number): void {
+/** Clears the screen, and puts a black bar across its top. */
+export function heading(zx: Zx81, left: string, right: string): void {
   zx.cls();
-  const count = `WORD ${round} OF ${WORDS_EACH} `;
-  zx.print(inverse(` ${name}`.padEnd(WIDTH - count.length) + count));
+  zx.print(inverse(`${` ${left}`.padEnd(WIDTH - 1 - right.length)}${right} `));
+}
+
+export function showTurn(zx: Zx81, name: string, round: number, isPractice = false): void {
+  heading(zx, name, `WORD ${round} OF ${WORDS_EACH}`);
+  if (isPractice) zx.printAt(2, 1, 'PRACTICE');
   drawFrame(zx);
   showRemark(zx, `GET READY, ${name}`);
 }

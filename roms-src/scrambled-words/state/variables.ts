@@ -3,8 +3,10 @@
 import { TIMER_START } from '../rules/turns.ts';
 import type { BestScore } from '../saves.ts';
 
+type ListingScreen = 'title' | 'names' | 'ready' | 'word' | 'verdict' | 'scores' | 'result' | 'stopped';
+
 export type Variables = {
-  screen: 'title' | 'names' | 'ready' | 'word' | 'verdict' | 'scores' | 'result' | 'stopped';
+  screen: ListingScreen | 'challenges' | 'invitation' | 'standings';
   names: string[];
   scores: number[];
   /** S, the counter that the players share. */

@@ -1,10 +1,7 @@
-import { WORDS } from '../../../roms-src/scrambled-words/rules/words.ts';
+import { unscramble as wordOf } from '../../../roms-src/scrambled-words/rules/words.ts';
 import type { Player } from '../player.ts';
 
-const sorted = (letters: string) => [...letters].sort().join('');
-const BY_LETTERS = new Map(WORDS.match(/.{5}/g)?.map((word) => [sorted(word), word]));
-
-export const unscramble = (scramble: unknown) => BY_LETTERS.get(sorted(String(scramble))) ?? '';
+export const unscramble = (scramble: unknown) => wordOf(String(scramble));
 
 export const player: Player = {
   act(deck, random) {
@@ -12,9 +9,10 @@ export const player: Player = {
     if (screen === 'names') return `type "${random.pick(['ADA', 'CLIVE', ''])}"\npress Enter`;
     if (screen === 'result') return `press ${random.pick(['Y', 'Y', 'N'])}`;
     if (screen === 'title' || screen === 'stopped') return 'press Enter';
+    if (['challenges', 'invitation', 'standings'].includes(screen)) return `press ${random.pick(deck.actions()).key}`;
     if (screen !== 'word') return 'wait 1s';
     const word = unscramble(scramble);
-    if (deck.header.options.keyboard === 'raw') {
+    if (deck.header.options.keyboard === 'raw' || deck.actions()[0]?.key === '1') {
       // Held until the program has looked, as players had to.
       const letter = word.charAt(String(typed).length);
       return letter ? `key-down ${letter}\nwait 14\nkey-up ${letter}` : 'wait 14';

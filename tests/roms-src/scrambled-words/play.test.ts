@@ -110,6 +110,35 @@ describe('the raw keyboard', () => {
   });
 });
 
+test('a letter button that is held on the raw keyboard is one letter, and the timer goes on', async () => {
+  const game = (await atFirstWord({ keyboard: 'raw' })).play('key-down 2\nwait 4s');
+  expect(game.state()).toMatchObject({ typed: game.state().scramble[1], timer: 57 });
+});
+
+describe('a game in progress', () => {
+  test('is resumed from the title after a power cut, at the same word, timer and pace', async () => {
+    const game = answer(await atFirstWord({ region: 'pal' })).play('until "ROUND"\nuntil "TIME"\nwait 5s');
+    const { scramble, timer, scores, names } = game.state();
+    const resumed = (await drive(scrambledWords, { files: game.files() })).press('R').play('until "TIME"');
+    expect(resumed.state()).toMatchObject({ scramble, timer: timer - 1, scores, names, wordsPlayed: 1 });
+    expect(resumed.play('wait 5s').state().timer).toBe(timer - 9);
+  });
+
+  test('leaves the disk when it ends', async () => {
+    expect(Object.keys(finishSolo(await atFirstWord({}, '\n\n')).files())).toEqual(['best-score']);
+  });
+
+  test.each([{ names: 'AB' }, { names: [] }, { scrambles: ['QQQQQ'] }, { ticks: [99] }, { ticks: [''] }, { timer: 0 }])(
+    'is set aside if it has %j',
+    async (fault) => {
+      const sound = { region: 'pal', keyboard: 'raw', names: ['A'], scrambles: ['CIEEP'], ticks: [], timer: 9 };
+      const files = { 'game-in-progress': JSON.stringify({ inkey: 1, data: { ...sound, ...fault } }) };
+      const game = (await drive(scrambledWords, { files })).press('R').play('expect "THE GAME IS DAMAGED"');
+      expect(Object.keys(game.files())).toEqual(['game-in-progress.aside']);
+    },
+  );
+});
+
 describe('the best score', () => {
   test('outlives a power cycle', async () => {
     const game = finishSolo(await atFirstWord({}, 'Zoë\n\n'));

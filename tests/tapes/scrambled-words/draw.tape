@@ -10,7 +10,7 @@ type "Hildegard von Bingen\n"
 shot "ready"
 until "TIME"
 wait 1s
-type "SMOKE"
+type "STOCK"
 until "ROUND"
 until "TIME"
 wait 1s
@@ -54,7 +54,7 @@ type "FUDGE"
 until "ROUND"
 until "TIME"
 wait 1s
-type "MAGIC"
+type "MODEL"
 until "ROUND"
 until "TIME"
 wait 1s
@@ -62,7 +62,7 @@ type "PARTY"
 until "ROUND"
 until "TIME"
 wait 1s
-type "SMOKE"
+type "STOCK"
 until "ROUND"
 until "TIME"
 wait 1s
@@ -78,7 +78,7 @@ type "WORLD"
 until "ROUND"
 until "TIME"
 wait 1s
-type "WHITE"
+type "WHOLE"
 until "ROUND"
 until "TIME"
 wait 1s

@@ -51,7 +51,7 @@ type "CRAFT"
 until "ROUND"
 until "TIME"
 wait 8s
-type "SHORT"
+type "SHINE"
 until "ROUND"
 until "TIME"
 wait 4s
@@ -75,11 +75,11 @@ type "LIGHT"
 until "ROUND"
 until "TIME"
 wait 6s
-type "MAGIC"
+type "MODEL"
 until "ROUND"
 until "TIME"
 wait 2s
-type "TOUCH"
+type "TOOTH"
 until "ROUND"
 until "TIME"
 wait 9s
@@ -91,7 +91,7 @@ type "ACTOR"
 until "ROUND"
 until "TIME"
 wait 12s
-type "PHONE"
+type "PANIC"
 until "ROUND"
 until "TIME"
 wait 8s
@@ -99,11 +99,11 @@ type "LAUGH"
 until "ROUND"
 until "TIME"
 wait 4s
-type "TRAIN"
+type "TRUNK"
 until "ROUND"
 until "TIME"
 wait 11s
-type "SMOKE"
+type "STOCK"
 until "ROUND"
 until "TIME"
 wait 7s
