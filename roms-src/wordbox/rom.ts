@@ -18,7 +18,7 @@ export const wordBox = defineRom({
     'Tap New Game, answer OK three times, and tap Start Game.',
     'Drag through touching cubes, diagonals included, and lift to enter the word. Or type it and press Enter. A word has four or more letters and uses a cube once. Longer words score more.',
     'Afterwards, Missed Words shows what nobody found. The Menu key has the roster, the sounds and the full help.',
-    'To challenge a friend, choose Send this board from the File menu. They play the same grid, and send it back with both results.',
+    'To challenge a friend, tap Send to a Friend after a game. They play the same grid, and send it back with both results.',
   ],
   options: {
     board: {

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { readLink } from '../../emulator/deck/link.ts';
+import { wordBox } from '../../roms-src/wordbox/rom.ts';
 import { cubesOf } from '../endurance/players/wordbox.ts';
 import type { Game } from './support/game.ts';
-import { DEVICES, inBrowser, newProfile, play } from './support/index.ts';
+import { DEVICES, inBrowser, play } from './support/index.ts';
 
 // BREAD is one straight diagonal.
 const BOARD = 'BOUTS/IRNTO/LKEAP/IMOAW/TSEND';
@@ -70,8 +72,10 @@ inBrowser('WordBox', () => {
 
     await act('Menu', 'Down', 'Down', 'Choose');
     await game.page.getByRole('dialog').waitFor();
-    const friend = await (await newProfile()).open(await game.link(/This board/));
-    await friend.perform('click "New Game"\nclick "AutoAccept"\nuntil "Time taken"');
-    expect((await friend.state()).board).toBe((await game.state()).board);
+    const link = await game.link(/Board 7553/);
+    expect(readLink(new URL(link).hash, [wordBox]).header.challenge).toMatchObject({
+      terms: `1 ${(await game.state()).board} unlimited linear all list2`,
+      results: [{ moves: 'REQUEST' }],
+    });
   });
 });

@@ -7,7 +7,7 @@ const topic = (title: string, ...paragraphs: string[]): HelpTopic => ({ title, p
 
 const CHALLENGES = topic(
   'Challenge a Friend',
-  'Send this board, on the File menu or the Infrared icon, makes a link to the same grid, time and scoring, with your words in it. Your friend sees only the score to beat until they have played.',
+  'Send to a Friend, or Send this board on the File menu, makes a link to the same grid, time and scoring, with your words in it. Your friend sees only the score to beat until they have played.',
   'They send it back with both results, or on, to twelve people in all. Words then shows what each of you found.',
   "Only your first attempt is a result. A game of several players sends everyone's. No challenge sets a high score.",
   'Challenges, on the File menu, lists those that have come. Your own game waits while you play one: My Game goes back to it.',

@@ -8,11 +8,14 @@ import { type Standing, standingsOf } from '../rules/results.ts';
 import { minutesAndSeconds, termsInWords } from '../rules/wording.ts';
 import type { FinishedGame } from '../saves.ts';
 import type { GameState } from '../state/game-state.ts';
+import { sendBoard } from './dialogs/challenges.ts';
 import { describeGrid } from './grid.ts';
 import { missedPage } from './missed.ts';
 import { outline, type Page, titleBar } from './page.ts';
 import { PANEL, resultGrid, tallyNodes } from './result.ts';
 
+const SEND = { label: 'Send to a Friend', key: 'Ctrl+B' };
+const SEND_BOX = box(PANEL.x + PANEL.width - 122, PANEL.y + 2, 120, 21);
 const COLUMNS = [
   { width: 18, align: 'right' },
   {},
@@ -32,6 +35,7 @@ export function scoresPage(state: GameState, game: FinishedGame): Page {
   const { psion } = state;
   const { match, made } = game;
   const standings = standingsOf(match);
+  const canSend = state.flags.challenges;
   /** The board is solved only once someone looks. */
   let missed: Missed | undefined;
   const tally = (): ViewNode[] => {
@@ -53,6 +57,7 @@ export function scoresPage(state: GameState, game: FinishedGame): Page {
   const view = (): ViewNode[] => [
     ...resultGrid(state, match, headline(game, standings)),
     ...titleBar({ ...PANEL, height: 25 }, { title: 'Finishing order' }),
+    ...(canSend ? [psion.button<never>({ box: SEND_BOX, label: SEND.label, run: () => sendBoard(state) })] : []),
     ...psion.listBox({
       box: { ...PANEL, y: 28, height: 134 },
       model,
@@ -75,7 +80,7 @@ export function scoresPage(state: GameState, game: FinishedGame): Page {
     name: 'scores',
     view,
     zoom: () => PANEL,
-    actions: () => [{ label: 'Missed Words', key: 'Ctrl+M' }],
+    actions: () => [{ label: 'Missed Words', key: 'Ctrl+M' }, ...(canSend ? [SEND] : [])],
     describe: () => describeGrid(match.board),
   };
 }

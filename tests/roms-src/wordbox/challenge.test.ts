@@ -23,7 +23,8 @@ const challengeOn = (board, results = []) => invitationTo(wordBox, { terms: `1 $
 
 /** Ann scores 19 on seed 124's board, and sends it. */
 async function annsLink() {
-  const ann = (await person('Ann')).play(`${START}\n${enter('frequent fastened nectar')}\n${TIME_UP}\npress Ctrl+B`);
+  const ann = (await person('Ann')).play(`${START}\n${enter('frequent fastened nectar')}\n${TIME_UP}`);
+  ann.play('click "Send to a Friend"');
   return { ann, link: await ann.send() };
 }
 

@@ -11,7 +11,7 @@ import { reportProblems } from './notices.ts';
 const OPEN = { ...OK, label: 'Open' };
 const DELETE = { label: 'Delete', key: 'Ctrl+D' };
 const COLUMNS = [
-  { width: 94 },
+  { width: 102 },
   { width: 124, font: FONTS.smallBold },
   { width: 46, font: FONTS.small },
   { font: FONTS.small },
