@@ -1,14 +1,11 @@
 // `inkey/headless`: drives a game from code, with no browser and no terminal.
 
 import { encodePng } from '../cli/pictures/png.ts';
-import {
-  type DriveOptions,
-  type Driver,
-  drive as driveRom,
-  findRom,
-  type Picture,
-  type Rom,
-} from '../emulator/host.ts';
+// Not through host.ts: whatever is imported here becomes part of the package's public types.
+import type { Picture } from '../emulator/core/display.ts';
+import { type DriveOptions, type Driver, drive as driveRom } from '../emulator/deck/driver.ts';
+import type { Rom } from '../emulator/rom.ts';
+import { findRom } from '../emulator/tape/header.ts';
 import { CATALOGUE } from '../roms-src/catalogue.ts';
 
 export type { DriveOptions, Driver, Picture };
