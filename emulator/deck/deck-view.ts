@@ -5,8 +5,11 @@ import type { Cell, Picture, TextItem } from '../core/display.ts';
 import type { Action, CurrentGame, JsonObject, Share, Zoom } from '../core/game.ts';
 import type { Box } from '../core/geometry.ts';
 import type { Kernel } from '../core/kernel.ts';
+import type { MachineInfo } from '../machines.ts';
 
 export abstract class DeckView {
+  abstract readonly machine: MachineInfo;
+
   /** Puts a question to the kernel that is running just now. */
   protected abstract ask<Answer>(question: (kernel: Kernel) => Answer): Answer;
 
@@ -114,8 +117,9 @@ export abstract class DeckView {
     return this.ask(({ disclosed }) => disclosed);
   }
 
+  /** On a machine with no pointer, a game that does not say always wants them. */
   wantsKeys(): boolean {
-    return this.ask((kernel) => kernel.sourceOf('wantsKeys').wantsKeys?.() ?? false);
+    return this.ask((kernel) => kernel.sourceOf('wantsKeys').wantsKeys?.() ?? this.machine.pointer === 'none');
   }
 
   actions(): readonly Action[] {

@@ -4,9 +4,9 @@ import { SYSTEM_FONT } from '../../charset/mac/fonts.ts';
 import type { Box } from '../core/geometry.ts';
 import type { Chassis, Hardware } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
-import { hitBoxesOf, unfolded, viewDisplay } from '../gui/view.ts';
+import { hitBoxesOf, viewDisplay } from '../gui/view.ts';
 import { Mac } from './mac.ts';
-import type { MacNode } from './scene.ts';
+import { hasTextField } from './scene.ts';
 import { COLOUR_PALETTE, MONO_PALETTE, SCREEN, WHITE } from './screen.ts';
 import { Toolbox } from './toolbox.ts';
 
@@ -35,8 +35,7 @@ export function buildMac(chassis: Chassis): Hardware<Mac> {
     }
   }
 
-  const isEditing = (): boolean =>
-    unfolded(toolbox.front?.view(true) ?? []).some((node: MacNode<unknown>) => node.cursor === 'beam');
+  const isEditing = (): boolean => hasTextField(toolbox.front?.view(true) ?? []);
 
   const hitBoxes = (): Box[] => hitBoxesOf(toolbox.front?.view(true) ?? []);
 

@@ -53,3 +53,7 @@ export function nodeNear<Result>(
   }
   return best;
 }
+
+export function hasTextField(view: readonly MacNode<unknown>[]): boolean {
+  return unfolded(view).some((node: MacNode<unknown>) => node.cursor === 'beam');
+}

@@ -12,7 +12,7 @@ import type { Reaction } from '../gui/scene.ts';
 import { type Layer, Stage, type Tracking } from '../gui/stage.ts';
 import type { Surface } from '../gui/surface.ts';
 import type { Press, View, ViewNode } from '../gui/view.ts';
-import { distance, type MacScene, nodeNear } from './scene.ts';
+import { distance, hasTextField, type MacScene, nodeNear } from './scene.ts';
 import { SCREEN } from './screen.ts';
 import { openSettings, type Settings } from './settings.ts';
 import { BEEP } from './sounds.ts';
@@ -113,7 +113,7 @@ export class Toolbox {
       },
       actions: () => scene.actions?.() ?? [],
       zoom: () => scene.zoom?.(),
-      wantsKeys: () => scene.wantsKeys?.() ?? false,
+      wantsKeys: () => scene.wantsKeys?.() ?? hasTextField(scene.view(true)),
       describe: () => scene.describe?.() ?? [],
     };
     return this.stage.show(layer, (press) => this.#hitTest(scene, press));

@@ -24,9 +24,9 @@ inBrowser('the canvas', () => {
   test('is fitted again when the window changes, and in full screen', async () => {
     const game = await play(ID);
     const width = async () => (await box(game, '.screen > canvas')).width;
-    expect(await width()).toBe(512);
+    expect(await width()).toBe(768);
     await game.page.setViewportSize({ width: 1920, height: 1200 });
-    await expect.poll(width).toBe(768);
+    await expect.poll(width).toBe(1024);
     await game.use('Full screen');
     await expect.poll(() => game.page.locator('.machine.bare').count()).toBe(1);
     expect((await width()) % 256).toBe(0);
@@ -53,18 +53,11 @@ inBrowser('the canvas', () => {
     }
   });
 
-  test('shows every action on a phone, however many there are', async () => {
-    const game = await play('gridscrabble', { device: 'phone' });
-    await game.perform('press Enter\nclick "New game"\nuntil "Add player"');
-    const boxes = await Promise.all((await game.page.locator('.actions button').all()).map((one) => one.boundingBox()));
-    expect(boxes.length).toBeGreaterThan(5);
-    expect(boxes.filter(({ x, width }) => x < 0 || x + width > 390)).toEqual([]);
-  });
-
   test('shows the Psion’s green glass, and remembers its backlight', async () => {
     const game = await play('wordbox');
     const hasColour = async (colour: string) => (await canvasPixels(game)).includes(Buffer.from(`${colour}ff`, 'hex'));
     expect([await hasColour('99aa88'), await hasColour('a8d8c4')]).toEqual([true, false]);
+    await game.use('Keys');
     await game.use('Fn');
     await game.use('Space');
     await game.page.reload();

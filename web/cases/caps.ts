@@ -19,8 +19,12 @@ export interface Cap {
   readonly width?: number;
   /** Small print, by its place: the case's style sheet says where each place is. */
   readonly legends?: Readonly<Partial<Record<'above' | 'corner' | 'foot' | 'below', string>>>;
-  /** A phone has no room for some keys, and needs others that the machine reached with a shift. */
-  readonly only?: 'cased' | 'bare';
+  /** A phone has no room for it. */
+  readonly isRare?: boolean;
+  /** On a phone: a path for `drawing` in place of the face. */
+  readonly drawing?: string;
+  /** On a phone: it shows the other page of keys. */
+  readonly turnsPage?: boolean;
 }
 
 export type Row = readonly Cap[];

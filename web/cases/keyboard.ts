@@ -1,10 +1,11 @@
 // A case's working keyboard. Modifiers are sticky: a tap holds one down for the next key.
 
-import { type Signal, signal } from '@preact/signals-core';
+import { signal } from '@preact/signals-core';
 import type { Key } from '../../emulator/host.ts';
 import { workAsKey } from '../input/key-button.ts';
-import { div, h } from '../page/dom.ts';
+import { div, drawing, h } from '../page/dom.ts';
 import { type Cap, keyOf, type Modifier, type Row } from './caps.ts';
+import { phonePages } from './phone-keys.ts';
 
 export type SendKey = (key: Key, down: boolean) => void;
 
@@ -20,53 +21,70 @@ function print(place: string, text: string | undefined): HTMLElement | false {
   return !!text && h('i', { class: place === 'corner' && text.length > 1 ? 'corner long' : place, 'data-print': text });
 }
 
-/** `latched` holds the modifiers that are down for the next key. */
-function keyButton(cap: Cap, latched: Signal<ReadonlySet<Modifier>>, send: SendKey): HTMLElement {
+function keyButton(cap: Cap, isLatched: (modifier: Modifier) => boolean): HTMLElement {
   const { modifier, legends: { above, corner, foot, below } = {} } = cap;
-  const button = h(
+  const face = cap.drawing ? drawing(cap.drawing) : print('face', cap.face);
+  return h(
     'button',
     {
       type: 'button',
-      class: `key${cap.face.length > 1 ? ' worded' : ''}${cap.only ? ` only-${cap.only}` : ''}`,
+      class: cap.face.length > 1 ? 'key worded' : 'key',
       // Whoever can press Tab has a keyboard already.
       tabindex: -1,
       'aria-label': cap.name ?? cap.face,
-      'aria-pressed': modifier && (() => latched.value.has(modifier)),
+      'aria-pressed': modifier && (() => isLatched(modifier)),
       '--width': cap.width ?? 1,
     },
     print('above', above),
-    h('span', { class: 'cap' }, print('face', cap.face), print('corner', corner), print('foot', foot)),
+    h('span', { class: 'cap' }, face, print('corner', corner), print('foot', foot)),
     print('below', below),
   );
-
-  function keyToSend(): Key | undefined {
-    const held = new Set(latched.value);
-    if (modifier && !held.delete(modifier)) held.add(modifier);
-    latched.value = modifier ? held : new Set();
-    return keyOf(cap, held);
-  }
-  workAsKey(button, keyToSend, send);
-  return button;
 }
 
-export function caseKeyboard(rows: readonly Row[], send: SendKey): Keyboard {
+/** `forPhones` are more keys, for what the machine itself reaches with a shift. */
+export function caseKeyboard(rows: readonly Row[], send: SendKey, forPhones: Row = []): Keyboard {
+  /** The modifiers that are down for the next key. */
   const latched = signal<ReadonlySet<Modifier>>(new Set());
-  const buttons = new Map(rows.flat().map((cap) => [cap, keyButton(cap, latched, send)]));
-  const rowOf = (caps: Row): HTMLElement =>
-    div(caps.every((cap) => cap.only === 'bare') ? 'row only-bare' : 'row', ...caps.map((cap) => buttons.get(cap)));
-  const element = h('div', { class: 'keys', role: 'group', 'aria-label': 'Keyboard' }, ...rows.map(rowOf));
+  const page = signal(0);
+  const buttons = new Map<HTMLElement, Cap>();
+
+  function press(cap: Cap): Key | undefined {
+    const { modifier } = cap;
+    const held = new Set(latched.value);
+    if (modifier && !held.delete(modifier)) held.add(modifier);
+    if (cap.turnsPage) page.value = 1 - page.value;
+    else latched.value = modifier ? held : new Set();
+    return keyOf(cap, held);
+  }
+
+  function buttonOf(cap: Cap): HTMLElement {
+    const button = keyButton(cap, (modifier) => latched.value.has(modifier));
+    workAsKey(button, () => press(cap), send);
+    buttons.set(button, cap);
+    return button;
+  }
+
+  const rowsOf = (some: readonly Row[]): HTMLElement[] => some.map((caps) => div('row', ...caps.map(buttonOf)));
+  const pages = phonePages([...rows.flat(), ...forPhones]).map((some, at) =>
+    h('div', { class: 'phone-keys', hidden: () => page.value !== at }, ...rowsOf(some)),
+  );
   return {
-    element,
+    element: h(
+      'div',
+      { class: 'keys', role: 'group', 'aria-label': 'Keyboard' },
+      div('own-keys', ...rowsOf(rows)),
+      ...pages,
+    ),
     mirror(key, down) {
       const plain = key.replace(/^(\w+\+)+/, '').toLowerCase();
-      for (const [cap, button] of buttons) {
+      for (const [button, cap] of buttons) {
         if ([cap.key, cap.shifted, cap.second].some((sent) => sent?.toLowerCase() === plain)) {
           button.classList.toggle('down', down);
         }
       }
     },
     releaseAll() {
-      for (const button of buttons.values()) button.classList.remove('down');
+      for (const button of buttons.keys()) button.classList.remove('down');
       latched.value = new Set();
     },
   };

@@ -4,51 +4,31 @@ import { div } from '../page/dom.ts';
 import { arrow, type Cap, letter, named, type Row, symbols } from './caps.ts';
 import type { Case, SendKey } from './case.ts';
 import { caseKeyboard } from './keyboard.ts';
+import { CASE_SIZES } from './sizes.ts';
 import './mac.css';
 
 const letters = (faces: string): Cap[] => [...faces].map((face) => letter(face));
-const shift = (more: Partial<Cap>): Cap => ({ face: 'Shift', modifier: 'Shift', ...more });
+const shift = (width: number): Cap => ({ face: 'Shift', modifier: 'Shift', width });
+const command = (width: number): Cap => ({ face: '⌘', name: 'Command', modifier: 'Cmd', width });
+const RARE = { isRare: true };
 
 const ROWS: readonly Row[] = [
   [
-    named('Esc', 'Escape', { only: 'cased' }),
-    ...symbols('1! 2@ 3# 4$ 5% 6^ 7& 8* 9( 0)'),
-    ...symbols('-_ =+', { only: 'cased' }),
-    named('Delete', 'Backspace', { width: 1.5, only: 'cased' }),
+    named('Esc', 'Escape'),
+    ...symbols('1! 2@ 3# 4$ 5% 6^ 7& 8* 9( 0) -_'),
+    ...symbols('=+', RARE),
+    named('Delete', 'Backspace', { width: 1.5 }),
   ],
+  [named('Tab', 'Tab', { width: 1.5, ...RARE }), ...letters('QWERTYUIOP'), ...symbols('[{ ]} \\|', RARE)],
+  [command(1.75), ...letters('ASDFGHJKL'), ...symbols(';: \'"'), named('Return', 'Enter', { width: 1.75 })],
+  [shift(2.25), ...letters('ZXCVBNM'), ...symbols(',< .> /?'), shift(1.25), arrow('Up')],
   [
-    named('Tab', 'Tab', { width: 1.5, only: 'cased' }),
-    ...letters('QWERTYUIOP'),
-    ...symbols('[{ ]} \\|', { only: 'cased' }),
-  ],
-  [
-    { face: '⌘', name: 'Command', modifier: 'Cmd', width: 1.75, only: 'cased' },
-    ...letters('ASDFGHJKL'),
-    ...symbols(';:', { only: 'cased' }),
-    ...symbols('\'"'),
-    named('Return', 'Enter', { width: 1.75, only: 'cased' }),
-  ],
-  [
-    shift({ width: 2.25, only: 'cased' }),
-    shift({ only: 'bare' }),
-    ...letters('ZXCVBNM'),
-    ...symbols(',< .>'),
-    ...symbols('/?', { only: 'cased' }),
-    shift({ width: 1.25, only: 'cased' }),
-    arrow('Up', { only: 'cased' }),
-    named('Del', 'Backspace', { only: 'bare' }),
-  ],
-  [
-    { face: '⌘', name: 'Command', modifier: 'Cmd', width: 1.25 },
-    ...symbols('`~', { only: 'cased' }),
-    ...symbols('-?', { only: 'bare' }),
-    named('', 'Space', { width: 9.25, only: 'cased' }),
-    named('', 'Space', { width: 2.5, only: 'bare' }),
+    command(1.25),
+    ...symbols('`~', RARE),
+    named('', 'Space', { width: 9.25 }),
     arrow('Left'),
     arrow('Right'),
-    arrow('Up', { only: 'bare' }),
     arrow('Down'),
-    named('Return', 'Enter', { width: 1.6, only: 'bare' }),
   ],
 ];
 
@@ -60,7 +40,7 @@ export function build(send: SendKey): Case {
     glass,
     base: div('base', keyboard.element),
     keyboard,
-    size: { width: 624, height: 716, head: 424 },
+    size: CASE_SIZES.mac,
     em: 16,
     drawsPointer: true,
     command: 'Cmd',

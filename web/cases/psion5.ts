@@ -9,6 +9,7 @@ import { arrow, type Cap, letter, named, type Row, symbols } from './caps.ts';
 import type { Case, SendKey } from './case.ts';
 import { caseKeyboard } from './keyboard.ts';
 import { programBar, sidebar } from './psion5-silkscreen.ts';
+import { CASE_SIZES } from './sizes.ts';
 import './psion5.css';
 
 const UNLIT = { ink: 0x0c100c, paper: 0x99aa88 };
@@ -92,7 +93,7 @@ export function build(send: SendKey): Case {
     glass,
     base: div('base', div('hinge'), keyboard.element),
     keyboard,
-    size: { width: 784, height: 656, head: 336 },
+    size: CASE_SIZES.psion5,
     em: 16,
     command: 'Ctrl',
     takesTab: true,

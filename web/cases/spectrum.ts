@@ -2,7 +2,7 @@
 
 import { type Cap, letter, named, type Row } from './caps.ts';
 import type { Case, SendKey } from './case.ts';
-import { capsFrom, EDITING, editingRow, sinclairCase } from './television.ts';
+import { capsFrom, EDITING, sinclairCase } from './television.ts';
 import './spectrum.css';
 
 function digit(face = '', corner = '', above = ''): Cap {
@@ -35,12 +35,11 @@ const ROWS: readonly Row[] = [
     { face: 'SYM. SHIFT', name: 'Symbol shift', modifier: 'Second' },
     named('SPACE', 'Space', { shifted: 'Escape', width: 1.5, legends: { above: 'BREAK' } }),
   ],
-  editingRow(named('BREAK', 'Escape')),
 ];
 
 export function build(send: SendKey): Case {
   return {
-    ...sinclairCase(ROWS, '48K', send),
+    ...sinclairCase(ROWS, '48K', send, [named('BREAK', 'Escape')]),
     drawsPointer: true,
     takesTab: true,
     hint: 'Both mouse buttons work. Esc is BREAK.',

@@ -2,7 +2,7 @@
 
 import { type Cap, named, type Row } from './caps.ts';
 import type { Case, SendKey } from './case.ts';
-import { capsFrom, EDITING, editingRow, sinclairCase } from './television.ts';
+import { capsFrom, EDITING, sinclairCase } from './television.ts';
 import './zx81.css';
 
 function membrane(face = '', corner = '', above = '', below = ''): Cap {
@@ -27,7 +27,6 @@ const ROWS: readonly Row[] = [
       N|<|NEXT|NOT  M|>|PAUSE|π  .|,`),
     named('SPACE', 'Space', { shifted: '£', legends: { above: 'BREAK', corner: '£' } }),
   ],
-  editingRow(),
 ];
 
 export function build(send: SendKey): Case {

@@ -19,13 +19,14 @@ export interface PointerSetup {
   displayUnder(event: PointerEvent): DOMRect | undefined;
   /** Whether a position beyond the display is moved onto its edge. */
   confined(): boolean;
+  /** Whether a drag may pass between the whole display and its close-up. Otherwise it keeps to where it began. */
+  crossesViews(): boolean;
 }
 
 /** The result says whether a gesture is under way. */
 export function listenToPointer(surface: HTMLElement, setup: PointerSetup): ReadonlySignal<boolean> {
   const { controls, display } = setup;
-  /** The display's place is kept for the whole gesture, so that a change of zoom cannot throw a drag. */
-  const current = signal<{ readonly id: number; readonly place: DOMRect; buttons: number }>();
+  const current = signal<{ readonly id: number; place: DOMRect; buttons: number }>();
 
   function moveTo({ clientX, clientY }: PointerEvent, place: DOMRect): void {
     const margin = setup.confined() ? 0 : FARTHEST;
@@ -44,6 +45,7 @@ export function listenToPointer(surface: HTMLElement, setup: PointerSetup): Read
       return;
     }
     if (event.pointerId !== gesture.id) return;
+    if (setup.crossesViews()) gesture.place = setup.displayUnder(event) ?? gesture.place;
     // A quick stroke turns its corners between two frames; only the coalesced events have them.
     const passed = event.type === 'pointermove' ? (event.getCoalescedEvents?.() ?? []) : [];
     for (const step of [...passed, event]) moveTo(step, gesture.place);

@@ -18,6 +18,7 @@ function awaitNewPixelRatio(): void {
 
 awaitNewPixelRatio();
 addEventListener('resize', () => windowChanges.report());
+visualViewport?.addEventListener('resize', () => windowChanges.report());
 document.addEventListener('fullscreenchange', () => windowChanges.report());
 document.addEventListener('visibilitychange', () => (tabHidden.value = document.hidden));
 
@@ -29,6 +30,17 @@ export function pixelRatio(): number {
 export function isFullScreen(): boolean {
   windowChanges.track();
   return Boolean(document.fullscreenElement);
+}
+
+/** Anything lower that covers the window is a toolbar. */
+const LOWEST_KEYBOARD = 100;
+
+/** How much of the window is left while a phone's own keyboard is up, and otherwise undefined. */
+export function heightAboveKeyboard(): number | undefined {
+  windowChanges.track();
+  // Pinching also makes the visual viewport smaller, and its scale undoes that.
+  const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
+  return document.documentElement.clientHeight - height > LOWEST_KEYBOARD ? height : undefined;
 }
 
 /** Asks a media query. The answer is followed only as far as it changes with the window. */

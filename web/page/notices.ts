@@ -1,4 +1,4 @@
-// Messages that come and go above the page.
+// Messages that come and go. They float above the page, except in the player, whose layout makes room for them.
 
 import { messageOf } from '../../emulator/host.ts';
 import { button, h, iconButton } from './dom.ts';

@@ -2,7 +2,7 @@
 
 import { Changes } from './parts.ts';
 
-type Preference = 'theme' | 'muted' | 'backlight' | 'view' | 'pointer';
+type Preference = 'theme' | 'muted' | 'backlight' | 'view' | 'pointer' | 'case';
 
 const unsaved = new Map<Preference, string>();
 const changes = new Changes();

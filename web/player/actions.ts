@@ -1,15 +1,14 @@
 // The game's actions, as buttons for a finger.
 
-import { computed, untracked } from '@preact/signals-core';
+import { untracked } from '@preact/signals-core';
 import type { Action } from '../../emulator/host.ts';
 import type { Controls } from '../input/controls.ts';
 import { workAsKey } from '../input/key-button.ts';
 import { h } from '../page/dom.ts';
 import { computedData, watch } from '../page/parts.ts';
+import { actionWidth } from '../screen/action-rows.ts';
 import type { Playback } from './playback.ts';
 import type { Steady } from './steady.ts';
-
-export const ACTION_BAR_HEIGHT = 52;
 
 /** A name for each action that tells it from an equal one, such as the second O of a jumble. */
 function byName(actions: readonly Action[]): [string, Action][] {
@@ -25,12 +24,12 @@ export function actionBar(playback: Playback, controls: Controls, steady: Steady
   const shown = steady(() => offered.value);
   const isOffered = (name: string): boolean => offered.value.some(([one]) => one === name);
 
-  // Once it has appeared the bar keeps its room, so that the display does not jump.
-  let hasAppeared = playback.deck.machine.pointer !== 'none';
-  const hasRoom = computed(() => (hasAppeared ||= shown.value.length > 0));
-
   function actionButton(name: string, { key, label }: Action): { element: HTMLElement; release(): void } {
-    const element = h('button', { type: 'button', class: 'button' }, label);
+    const element = h(
+      'button',
+      { type: 'button', class: 'button', '.letter': label.length === 1, '--least': `${actionWidth(label)}px` },
+      label,
+    );
     const send: Controls['key'] = (_, down) => controls.key(key, down, label);
     return { element, release: workAsKey(element, () => (isOffered(name) ? key : undefined), send) };
   }
@@ -48,5 +47,5 @@ export function actionBar(playback: Playback, controls: Controls, steady: Steady
     for (const [name, { release }] of kept) if (!isOffered(name)) untracked(release);
   });
 
-  return h('div', { class: 'actions', role: 'group', 'aria-label': 'Actions', hidden: () => !hasRoom.value }, buttons);
+  return h('div', { class: 'actions', role: 'group', 'aria-label': 'Actions' }, buttons);
 }

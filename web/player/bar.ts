@@ -1,5 +1,6 @@
 // The bar above the machine: the way home, the game's name, and the switches.
 
+import { signal } from '@preact/signals-core';
 import type { Rom } from '../../emulator/host.ts';
 import { modelLine } from '../cases/models.ts';
 import { isFullScreen } from '../page/browser.ts';
@@ -9,6 +10,7 @@ import { attempt } from '../page/notices.ts';
 import { EMBEDDED, fragmentOf, fullAddress, SHELF } from '../page/routes.ts';
 import { themeButton } from '../page/theme.ts';
 import { showDialog } from './deck-actions.ts';
+import type { Layout, Switch } from './layout.ts';
 import type { PlayArea } from './play-area.ts';
 import type { Playback } from './playback.ts';
 import type { Speaker } from './speaker.ts';
@@ -31,28 +33,62 @@ function fullScreenButton(): HTMLElement {
   );
 }
 
-export function bar(playback: Playback, area: PlayArea, speaker: Speaker, ribbon: HTMLElement): HTMLElement {
+function switchButton(label: string, icon: string, { isOffered, isOn, toggle }: Switch): HTMLElement {
+  return iconButton(label, icon, toggle, { hidden: () => !isOffered(), 'aria-pressed': isOn });
+}
+
+export function bar(
+  playback: Playback,
+  area: PlayArea,
+  { switches }: Layout,
+  speaker: Speaker,
+  ribbon: HTMLElement,
+): HTMLElement {
   const { rom } = playback.session;
-  const { closeUp, terminal, view } = area;
-  const tools = div(
-    'tools',
-    iconButton('Close-up', ICONS.zoomIn, closeUp.toggle, {
-      hidden: () => !closeUp.isPossible(),
-      'aria-pressed': closeUp.isShown,
-    }),
+  const { terminal, view } = area;
+  const showsMore = signal(false);
+  const often = div(
+    'often',
+    switchButton('Keys', ICONS.keys, switches.keys),
+    switchButton('Tape', ICONS.tapes, switches.tape),
+    switchButton('How to play', ICONS.help, switches.help),
+  );
+  const seldom = div(
+    'seldom',
+    switchButton('Close-up', ICONS.zoomIn, switches.closeUp),
     ...(view.case.tools ?? []),
     view.machine.characterScreen &&
       iconButton('Terminal view', ICONS.terminal, terminal.toggle, { 'aria-pressed': terminal.isShown }),
+    switchButton('Screen only', ICONS.screen, switches.screenOnly),
+    document.fullscreenEnabled && fullScreenButton(),
+    iconButton('Options', ICONS.options, () => showDialog((dialogs) => dialogs.options(playback))),
+  );
+  seldom.addEventListener('click', () => (showsMore.value = false));
+  const tools = div(
+    'tools',
+    often,
+    seldom,
     iconButton(
       'Mute',
       () => (speaker.muted ? ICONS.muted : ICONS.sound),
       () => (speaker.muted = !speaker.muted),
-      { 'aria-pressed': () => speaker.muted },
+      { class: 'tool mute', 'aria-pressed': () => speaker.muted },
     ),
-    document.fullscreenEnabled && fullScreenButton(),
-    iconButton('Options', ICONS.options, () => showDialog((dialogs) => dialogs.options(playback))),
     set(themeButton(), { '.roomy': true }),
+    iconButton('More', ICONS.more, () => (showsMore.value = !showsMore.value), {
+      class: 'tool more',
+      'aria-pressed': () => showsMore.value,
+    }),
   );
   const model = h('p', { class: 'eyebrow' }, modelLine(rom.machine));
-  return h('header', { class: 'bar' }, homeLink(rom), h('h1', {}, rom.title), model, ribbon, tools);
+  const title = h('h1', {}, rom.title);
+  return h(
+    'header',
+    { class: 'bar', '.shows-more': () => showsMore.value },
+    homeLink(rom),
+    title,
+    model,
+    ribbon,
+    tools,
+  );
 }

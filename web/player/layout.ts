@@ -1,75 +1,167 @@
-// Chooses between the roomy layout, with the machine in its case, and the compact one, in which the display stands
-// bare and tabs show one panel at a time.
+// Lays the player out. With a mouse and a large window the machine stands in its case, which screen/fit.ts frames.
+// Otherwise the layout is compact: the display stands bare, and screen/arrange.ts places everything around it.
 
-import { computed, type Signal } from '@preact/signals-core';
-import { isFullScreen, matches, pixelRatio, sizeChanges } from '../page/browser.ts';
-import { button, h } from '../page/dom.ts';
-import { watch } from '../page/parts.ts';
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import type { Box } from '../../emulator/host.ts';
+import { heightAboveKeyboard, isFullScreen, matches, pixelRatio, sizeChanges, windowChanges } from '../page/browser.ts';
+import { set } from '../page/dom.ts';
+import { noticeBoard } from '../page/notices.ts';
+import { computedData, onEnd, watch } from '../page/parts.ts';
+import { preference, setPreference } from '../page/preferences.ts';
 import { EMBEDDED } from '../page/routes.ts';
-import { casedScale, fillScale, type Placement, wholeScale } from '../screen/fit.ts';
-import type { MachineView } from '../screen/machine-view.ts';
-import { ACTION_BAR_HEIGHT } from './actions.ts';
+import { evenStretch } from '../screen/action-rows.ts';
+import { arrange, type Needs } from '../screen/arrange.ts';
+import { type Framing, frame } from '../screen/fit.ts';
 import { usesFinger } from './host.ts';
+import type { Panels } from './panels.ts';
 import type { PlayArea } from './play-area.ts';
+import type { Playback } from './playback.ts';
 
-const PANELS = { keys: 'Keys', tape: 'Tape', help: 'How to play' } as const;
-export type Panel = keyof typeof PANELS | 'none';
-
-/** These three are also in the style sheets. */
+/** This is also in player.css. */
 const BAR_HEIGHT = 52;
-const SIDE_WIDTH = 368;
-const SIDE_BESIDE_FROM = 1100;
 
-const CASE_MARGIN = 16;
-const LOWEST_ROOMY = 500;
-/** Windows with room for the keys under a display that fills the width, and under a close-up too. */
-const TALL = 640;
-const VERY_TALL = 780;
-
-/** The keys, unless the visitor has a keyboard or a pointer needs all the height there is. */
-function usualPanel({ machine: { pointer, characterScreen } }: MachineView): Panel {
-  const hasRoom = matches('(orientation: portrait)') && innerHeight >= (characterScreen ? TALL : VERY_TALL);
-  return matches('(pointer: coarse)') && (pointer === 'none' || hasRoom) ? 'keys' : 'none';
+/** Something about the layout that the visitor can switch on and off. */
+export interface Switch {
+  isOffered(): boolean;
+  isOn(): boolean;
+  toggle(): void;
 }
 
-/** The scale at which the machine would stand in its case. Undefined if there is no room for that. */
-function scaleInCase(view: MachineView): number | undefined {
-  if (EMBEDDED || isFullScreen() || innerHeight < LOWEST_ROOMY) return undefined;
-  const width = document.documentElement.clientWidth - (innerWidth >= SIDE_BESIDE_FROM ? SIDE_WIDTH : 0);
-  const height = innerHeight - BAR_HEIGHT - CASE_MARGIN - (usesFinger() ? ACTION_BAR_HEIGHT : 0);
-  return casedScale(view.machine, view.case.size, { width, height }, pixelRatio());
+export interface Layout {
+  readonly switches: Record<'keys' | 'tape' | 'help' | 'closeUp' | 'screenOnly', Switch>;
+  /** Places the parts of the page, once they are in the document. */
+  apply(parts: Record<'root' | 'bar' | 'side' | 'deck', HTMLElement>): void;
 }
 
-/** A bare display takes the room that the style sheets leave for it. */
-function placeBare(view: MachineView): Placement {
-  const { width, height } = view.case.head.getBoundingClientRect();
-  const room = { width, height };
-  const whole = matches('(pointer: coarse)') ? 0 : wholeScale(view.machine, room, pixelRatio());
-  return { room, scale: whole || fillScale(view.machine, room) };
-}
-
-/** Adds the tabs to `root`, which must be in the document. `chosen` is undefined until the visitor picks a panel. */
-export function layOut(root: HTMLElement, { view, placement }: PlayArea, chosen: Signal<Panel | undefined>): void {
-  const panel = computed(() => chosen.value ?? usualPanel(view));
-  const tabs = (Object.entries(PANELS) as [Panel, string][]).map(([own, label]) => {
-    const isOpen = (): boolean => panel.value === own;
-    return button(label, () => (chosen.value = isOpen() ? 'none' : own), { class: 'tab', 'aria-pressed': isOpen });
+/** compact.css places an element by these. Elsewhere they mean nothing. */
+function place(element: HTMLElement, box: () => Box | undefined): void {
+  const along = (side: keyof Box) => (): string => `${box()?.[side] ?? 0}px`;
+  set(element, {
+    '.placed': true,
+    '--x': along('x'),
+    '--y': along('y'),
+    '--w': along('width'),
+    '--h': along('height'),
   });
-  root.append(h('nav', { class: 'tabs', 'aria-label': 'Panels' }, ...tabs));
+}
 
-  const cased = computed(() => scaleInCase(view));
-  // A ribbon or the game's actions change the room for a bare display, with no change in the window.
-  const roomChanges = sizeChanges(view.case.head);
-  // One watch does it all, because the classes must be set before the room is measured.
-  watch(() => {
-    const scale = cased.value;
-    const isBare = scale === undefined;
-    root.classList.toggle('compact', isBare);
-    root.dataset.panel = panel.value;
-    view.element.classList.toggle('cased', !isBare);
-    view.element.classList.toggle('bare', isBare);
-    view.element.classList.toggle('fingered', usesFinger());
-    if (isBare) roomChanges.track();
-    placement.value = isBare ? placeBare(view) : { scale };
+function framingOf({ view }: PlayArea, keepsKeys: boolean): Framing | undefined {
+  if (EMBEDDED || isFullScreen() || usesFinger()) return undefined;
+  // This counts a scroll bar as room, since one may come or go with the framing. It crops only the case's rim.
+  const room = { width: innerWidth, height: innerHeight - BAR_HEIGHT };
+  return frame(view.machine, view.case.size, room, pixelRatio(), keepsKeys);
+}
+
+function needsOf(playback: Playback, area: PlayArea, panels: Panels): ReadonlySignal<Needs> {
+  const { width, height, pointer, characterScreen } = area.view.machine;
+  // Once there have been actions or a close-up their room is kept, so that the display does not jump.
+  let hasActions = pointer !== 'none';
+  let expectsCloseUps = !characterScreen;
+  return area.steady((): Needs => {
+    const { open } = panels;
+    const forMouse: Needs = {
+      display: { width, height },
+      panel: open && (open === 'keys' ? 'keys' : 'sheet'),
+      pixelRatio: matches('(pointer: coarse)') ? undefined : pixelRatio(),
+    };
+    if (!usesFinger() || !playback.deck.live) return forMouse;
+    const labels = playback.ask((deck) => deck.actions().map(({ label }) => label)) ?? [];
+    const region = area.terminal.isShown() ? undefined : playback.ask((deck) => deck.zoom());
+    hasActions ||= labels.length > 0;
+    expectsCloseUps ||= region !== undefined;
+    return { ...forMouse, actions: hasActions ? labels : undefined, region, expectsCloseUps };
   });
+}
+
+export function layoutOf(playback: Playback, area: PlayArea, panels: Panels): Layout {
+  const { view, arrangement } = area;
+  const notices = noticeBoard();
+  const isScreenOnly = (): boolean => preference('case') === 'off';
+  const usualFraming = computedData(() => framingOf(area, false));
+  const framing = computedData(() => (isScreenOnly() ? undefined : framingOf(area, panels.showsKeys)));
+  const isCompact = (): boolean => !framing.value;
+
+  const needs = needsOf(playback, area, panels);
+  const room = signal<Box>();
+  /** Undefined until the visitor has said. */
+  const wantsCloseUp = signal<boolean>();
+  const arranged = (more: Partial<Needs>) => room.value && arrange({ ...needs.value, ...more }, room.value);
+  const canMagnify = computed(() => !!arranged({ mayReplace: true })?.closeUp);
+  const isMagnified = (): boolean => !!arrangement.value?.closeUp;
+
+  const panelSwitch = (panel: 'keys' | 'tape' | 'help'): Switch => ({
+    isOffered: () => isCompact() || (panel === 'keys' && !!usualFraming.value?.crop),
+    isOn: () => (isCompact() ? panels.open === panel : panels.showsKeys),
+    toggle: () => panels.toggle(panel),
+  });
+
+  function apply({ root, bar, side, deck }: Parameters<Layout['apply']>[0]): void {
+    const pixels = (length: number | undefined) => (length === undefined ? undefined : `${length}px`);
+    set(root, {
+      '.compact': isCompact,
+      '.with-side': () => framing.value?.hasSide,
+      '.cropped': () => !!framing.value?.crop,
+      '.above-keyboard': () => !!heightAboveKeyboard(),
+      '--visible': () => pixels(heightAboveKeyboard()),
+      '--crop-top': () => pixels(framing.value?.crop?.top),
+      '--crop-height': () => pixels(framing.value?.crop?.height),
+      'data-panel': () => (needs.value.panel === 'sheet' ? panels.open : needs.value.panel),
+    });
+    set(view.element, { '.cased': () => !isCompact(), '.bare': isCompact });
+
+    // Notices get room of their own, so that they cover nothing.
+    watch(() => (framing.value?.hasSide ? deck : bar).after(notices));
+    onEnd(() => document.body.append(notices));
+    const [noticeChanges, stageChanges] = [sizeChanges(notices), sizeChanges(area.element)];
+    const top = area.steady(() => {
+      noticeChanges.track();
+      return notices.offsetHeight;
+    });
+    watch(() => {
+      stageChanges.track();
+      windowChanges.track();
+      const { width, height } = area.element.getBoundingClientRect();
+      room.value = isCompact() ? { x: 0, y: top.value, width, height: height - top.value } : undefined;
+    });
+
+    const current = computedData(() =>
+      // While the phone's keyboard is up, the field that is being typed in matters more than the rest of the display.
+      arranged(
+        wantsCloseUp.value === false
+          ? { region: undefined }
+          : { mayReplace: wantsCloseUp.value ?? !!heightAboveKeyboard() },
+      ),
+    );
+    watch(() => {
+      arrangement.value = current.value;
+      area.scale.value = (framing.value ?? current.value)?.scale;
+    });
+    place(view.screen, () => current.value?.display);
+    place(area.closeUp.element, () => current.value?.closeUp?.box);
+    place(area.advice, () => current.value?.spare);
+    place(area.actions, () => current.value?.actions);
+    const stretch = (): number => evenStretch(needs.value.actions ?? [], current.value?.actions.width ?? 0);
+    set(area.actions, { '--stretch': stretch });
+    for (const panel of [view.case.base, side]) place(panel, () => current.value?.panel);
+    panels.closeDeckOnTakingOver();
+  }
+
+  return {
+    apply,
+    switches: {
+      keys: panelSwitch('keys'),
+      tape: panelSwitch('tape'),
+      help: panelSwitch('help'),
+      closeUp: {
+        isOffered: () => canMagnify.value,
+        isOn: isMagnified,
+        toggle: () => (wantsCloseUp.value = !isMagnified()),
+      },
+      screenOnly: {
+        isOffered: () => !!usualFraming.value,
+        isOn: isScreenOnly,
+        toggle: () => setPreference('case', isScreenOnly() ? 'on' : 'off'),
+      },
+    },
+  };
 }

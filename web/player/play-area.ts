@@ -1,31 +1,32 @@
 // The machine as the player meets it: showing the deck, and taking keys and the pointer.
 
-import { computed, type Signal, signal } from '@preact/signals-core';
-import type { Zoom } from '../../emulator/host.ts';
+import { type Signal, signal } from '@preact/signals-core';
 import type { CaseMaker, SendKey } from '../cases/case.ts';
 import type { Controls } from '../input/controls.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { listenToPointer } from '../input/pointer.ts';
 import { h, set } from '../page/dom.ts';
-import { computedData } from '../page/parts.ts';
+import type { Arrangement } from '../screen/arrange.ts';
 import { type CloseUpView, closeUpView } from '../screen/close-up.ts';
-import type { Placement } from '../screen/fit.ts';
 import { type MachineView, machineView } from '../screen/machine-view.ts';
 import { type TerminalSwitch, terminalSwitch } from '../screen/terminal-switch.ts';
 import { textLayer } from '../screen/text-layer.ts';
 import { actionBar } from './actions.ts';
 import { faultCard } from './fault.ts';
-import { usesFinger } from './host.ts';
 import type { Playback } from './playback.ts';
-import { steadyUnderFingers } from './steady.ts';
+import { type Steady, steadyUnderFingers } from './steady.ts';
 
 export interface PlayArea {
   readonly element: HTMLElement;
   readonly view: MachineView;
   readonly closeUp: CloseUpView;
   readonly terminal: TerminalSwitch;
-  /** The layout sets this, once the page is in the document. */
-  readonly placement: Signal<Placement | undefined>;
+  readonly actions: HTMLElement;
+  readonly advice: HTMLElement;
+  readonly steady: Steady;
+  /** The layout sets these two, once the page is in the document. There is no arrangement in a case. */
+  readonly scale: Signal<number | undefined>;
+  readonly arrangement: Signal<Arrangement | undefined>;
   /** Where the display lies on the page, and where all of it would lie at the close-up's scale. */
   places(): { whole: DOMRect; magnified: DOMRect | undefined };
   focus(): void;
@@ -35,30 +36,31 @@ export interface PlayArea {
 const NEAR_MISS = 12;
 
 /** The place of the display that a pointer is aiming at: the whole one or its close-up. */
-function displayUnder(area: PlayArea, { target, clientX, clientY }: PointerEvent): DOMRect | undefined {
-  const { view, closeUp } = area;
-  if (view.machine.pointer === 'none') return undefined;
+function displayUnder(area: PlayArea, { clientX, clientY }: PointerEvent): DOMRect | undefined {
+  if (area.view.machine.pointer === 'none') return undefined;
   const { whole, magnified } = area.places();
-  if (!area.placement.value?.room) return whole;
-  const isNear = ({ left, right, top, bottom }: DOMRect): boolean =>
-    Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom) <= NEAR_MISS;
-  const isWholeShown = !closeUp.replacesDisplay();
-  if (isWholeShown && view.screen.contains(target as Node)) return whole;
-  if (magnified && isNear(closeUp.element.getBoundingClientRect())) return magnified;
-  return isWholeShown && isNear(whole) ? whole : undefined;
+  const arrangement = area.arrangement.value;
+  if (!arrangement) return whole;
+  const distance = ({ left, right, top, bottom }: DOMRect): number =>
+    Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom);
+  const toWhole = arrangement.closeUp?.replacesDisplay ? Infinity : distance(whole);
+  const toCloseUp = magnified ? distance(area.closeUp.element.getBoundingClientRect()) : Infinity;
+  if (Math.min(toWhole, toCloseUp) > NEAR_MISS) return undefined;
+  return toWhole <= toCloseUp ? whole : magnified;
 }
 
 /** `leave` moves the focus on from the screen. */
 export function playArea(playback: Playback, maker: CaseMaker, controls: Controls, leave: () => void): PlayArea {
   const { rom } = playback.session;
-  const placement = signal<Placement>();
+  const scale = signal<number>();
+  const arrangement = signal<Arrangement>();
   const key: SendKey = (name, down) => {
     view.case.keyboard.mirror(name, down);
     controls.key(name, down);
   };
   const view = machineView(rom.machine, maker, {
     key,
-    scale: () => placement.value?.scale,
+    scale: () => scale.value,
     picture: () => playback.ask((deck) => deck.picture()),
   });
   const { machine, screen } = view;
@@ -71,12 +73,14 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
     leave,
     isEditing: () => playback.ask((deck) => deck.isEditing()) ?? false,
   });
-  const inGesture = listenToPointer(glass, {
+  listenToPointer(glass, {
     controls,
     mouse: machine.pointer === 'mouse',
     display: machine,
     displayUnder: (event) => displayUnder(area, event),
-    confined: () => placement.value?.room !== undefined,
+    confined: () => arrangement.value !== undefined,
+    // A magnifying glass shows too little to hold both ends of a drag.
+    crossesViews: () => !!arrangement.value?.closeUp?.isGlass,
   });
   const terminal = terminalSwitch(view, () => playback.ask((deck) => deck.cells()));
   const text = textLayer(
@@ -85,14 +89,10 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
     () => !playback.busy && playback.speed <= 1,
   );
 
-  // The close-up keeps its region while a finger is down, so that nothing moves under the finger.
-  let region: Zoom | undefined;
-  const steadyRegion = computedData(() => {
-    if (!inGesture.value) region = playback.ask((deck) => deck.zoom());
-    return region;
-  });
-  const wantsCloseUp = computed(() => usesFinger() && !terminal.isShown());
-  const closeUp = closeUpView(view, placement, () => (wantsCloseUp.value ? steadyRegion.value : undefined));
+  const closeUp = closeUpView(view, () => arrangement.value?.closeUp);
+  const steady = steadyUnderFingers(view.element);
+  const actions = set(actionBar(playback, controls, steady), { hidden: () => !arrangement.value?.actions.height });
+  const advice = h('p', { class: 'advice' }, 'Turn the phone sideways for a larger screen.');
 
   function drawsOwnPointer(): boolean {
     const { live, failure, header } = playback.deck;
@@ -100,10 +100,8 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
   }
 
   set(screen, { '.own-pointer': drawsOwnPointer }).append(field, text.items);
-  glass.append(closeUp.element);
-  if (!machine.characterScreen)
-    glass.append(h('p', { class: 'advice' }, 'Turn the phone sideways for a larger screen.'));
-  head.after(actionBar(playback, controls, steadyUnderFingers(view.element)));
+  glass.append(closeUp.element, advice);
+  head.after(actions);
 
   view.element.addEventListener('pointerdown', () => area.focus());
   // Otherwise a press on the case would take the focus away again.
@@ -116,7 +114,11 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
     view,
     closeUp,
     terminal,
-    placement,
+    actions,
+    advice,
+    steady,
+    scale,
+    arrangement,
     places: () => ({ whole: terminal.place() ?? screen.getBoundingClientRect(), magnified: closeUp.place() }),
     focus() {
       field.focus({ preventScroll: true });

@@ -18,7 +18,8 @@ import { deckPanel } from './deck-panel.ts';
 import { returnFocusAfterClicks } from './focus.ts';
 import { browserHost } from './host.ts';
 import { howToPlay } from './how-to-play.ts';
-import { layOut, type Panel } from './layout.ts';
+import { layoutOf } from './layout.ts';
+import { Panels } from './panels.ts';
 import { playArea } from './play-area.ts';
 import { Playback } from './playback.ts';
 import { ribbon } from './ribbon.ts';
@@ -37,7 +38,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
   const offer = (offered: Share): void => void showDialog(({ share }) => share(playback, offered));
   const speaker = within(end, () => new Speaker());
   const playback: Playback = new Playback(new Session(rom, browserHost(lock, offer)), speaker);
-  const panel = signal<Panel>();
+  const panels = new Panels(playback);
   /** The last request that was met, and the session's key for the tape that it put in the deck. */
   const lastRequest = signal<GameRequest & { readonly key: string }>();
   const origin = computed(() => (lastRequest.value?.key === playback.session.key ? lastRequest.value : undefined));
@@ -50,7 +51,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
       else await session.playOwn();
       lastRequest.value = { ...wanted, key: session.key };
     });
-    if (tape && !tape.headerOnly) panel.value = 'tape';
+    if (tape && !tape.headerOnly) panels.showDeck();
   }
 
   /** The address follows the deck, so that a reload comes back to the same tape. */
@@ -68,11 +69,12 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
     const deck = deckPanel(playback, deckActions(playback, shell));
     const controls = controlsOf(playback, notePress);
     const area = playArea(playback, maker, controls, () => {
-      panel.value = 'tape';
+      panels.showDeck();
       deck.focus();
     });
     const { keyboard } = area.view.case;
-    const top = bar(playback, area, speaker, ribbon(playback, origin));
+    const layout = layoutOf(playback, area, panels);
+    const top = bar(playback, area, layout, speaker, ribbon(playback, origin));
     const side = h('aside', { class: 'side' }, deck.element, howToPlay(rom, area.view.case));
     const element = div('player', top, area.element, side);
 
@@ -95,7 +97,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
       title: `${rom.title} · Inkey`,
       game: { rom, open, putOnDisk: (file) => putOnDisk(playback, file) },
       shown() {
-        layOut(element, area, panel);
+        layout.apply({ root: element, bar: top, side, deck: deck.element });
         // In a frame, taking the focus would scroll the page around it.
         if (!EMBEDDED) area.focus();
         area.terminal.resume();

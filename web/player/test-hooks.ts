@@ -16,6 +16,8 @@ export function addTestHooks(playback: Playback, area: PlayArea, { isStray }: Ga
     find: (label: string) => playback.deck.find(label),
     isStray,
     actions: () => playback.deck.actions(),
+    wantsKeys: () => playback.deck.wantsKeys(),
+    zoom: () => playback.deck.zoom(),
     tape: () => playback.deck.tape(),
     places() {
       const { whole, magnified } = area.places();

@@ -105,6 +105,10 @@ class OpenDialog implements PsionWindow<DialogButton> {
     return this.#focus?.edits ?? false;
   }
 
+  wantsKeys(): boolean {
+    return this.isEditing();
+  }
+
   zoom(): Box {
     return this.#frame;
   }

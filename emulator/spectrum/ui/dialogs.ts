@@ -95,6 +95,7 @@ export function promptScene({ title, text = '', value = '', longest, digits, ref
     buttons: () => buttons,
     actions: () => choices,
     isEditing: () => !digits,
+    wantsKeys: () => !digits,
     draw(canvas) {
       draw(canvas);
       canvas.fill(field, { ink: BLACK, paper: WHITE, bright: true });

@@ -117,12 +117,14 @@ export class Game {
     await this.hands.use(button);
   }
 
-  /** A control of the page, or of the dialog that is open, by its name. The deck's panel is opened if need be. */
+  /** A control of the page, or of the dialog that is open, by its name. Its panel is opened if need be. */
   async control(name: string, role: 'button' | 'combobox' | 'slider' = 'button'): Promise<Locator> {
     const dialog = this.page.locator('dialog[open]');
     const scope = (await dialog.count()) > 0 ? dialog : this.page;
     const inDeck = this.page.locator('.deck').getByRole(role, { name, exact: true, includeHidden: true });
     if (scope === this.page && (await inDeck.count()) > 0 && !(await inDeck.isVisible())) await this.use('Tape');
+    const inBar = this.page.locator(`.bar .tools [aria-label="${name}"]:not([hidden])`);
+    if (scope === this.page && (await inBar.count()) > 0 && !(await inBar.isVisible())) await this.use('More');
     return scope.getByRole(role, { name, exact: true }).first();
   }
 

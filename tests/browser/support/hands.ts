@@ -1,6 +1,7 @@
 // Real input: a mouse and a keyboard on the desktop, and on the phone one finger for everything.
 
 import type { CDPSession, Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
 import type { Button, Key, Point } from '../../../emulator/index.ts';
 
 export interface Hands {
@@ -33,10 +34,10 @@ export function mouseAndKeyboard(page: Page): Hands {
   };
 }
 
-/** The centres of the caps to tap for a key, modifiers first. It runs in the page. */
-function capsFor(key: string): Point[] {
-  const caps = [...document.querySelectorAll('.key')].filter((cap) => cap.checkVisibility());
-  const named = (...names: string[]) => caps.find((cap) => names.includes(cap.getAttribute('aria-label') ?? ''));
+/** The names of the caps to tap for a key, modifiers first. It runs in the page. */
+function capsFor(key: string): string[] {
+  const caps = [...document.querySelectorAll('.phone-keys .key')];
+  const named = (...names: string[]) => caps.find((cap) => names.includes(cap.ariaLabel));
   const printed = (place: string) => caps.find((cap) => cap.querySelector(place)?.getAttribute('data-print') === key);
   const shift = named('Shift', 'Caps shift');
   const parts = key.split(/\+(?=.)/);
@@ -48,11 +49,16 @@ function capsFor(key: string): Point[] {
   if (/^[A-Z]$/.test(key) && document.querySelector('.zx81')) path = [named(key)];
   if (!path.at(-1))
     path = printed('.corner') ? [named('Symbol shift') ?? shift, printed('.corner')] : [named('Fn'), printed('.foot')];
-  return path.map((cap) => {
-    if (!cap) throw new Error(`The keys on the screen cannot type ${key}`);
-    const { x, y, width, height } = cap.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2 };
-  });
+  if (path.includes(undefined)) throw new Error(`The keys on the screen cannot type ${key}`);
+  return path.map((cap) => cap.ariaLabel);
+}
+
+/** Where to tap for a cap: on it, or else on the key that turns to its page. It runs in the page. */
+function tapOrTurn(keys: Element, name: string): { point?: Point; isIt: boolean } {
+  const shown = [...keys.querySelectorAll('.key')].filter((cap) => cap.checkVisibility());
+  const wanted = shown.find((cap) => cap.ariaLabel === name);
+  const box = (wanted ?? shown.find((cap) => /^(Other keys|Letters)$/.test(cap.ariaLabel)))?.getBoundingClientRect();
+  return { point: box && { x: box.x + box.width / 2, y: box.y + box.height / 2 }, isIt: !!wanted };
 }
 
 export function finger(page: Page): Hands {
@@ -69,8 +75,18 @@ export function finger(page: Page): Hands {
     move: (point) => touch('touchMove', point),
     up: () => touch('touchEnd'),
     async press(key) {
-      if (!(await page.locator('.keys').isVisible())) await page.getByRole('button', { name: 'Keys' }).tap();
-      for (const { x, y } of await page.evaluate(capsFor, key)) await page.touchscreen.tap(x, y);
+      const keys = page.locator('.keys');
+      for (const name of await page.evaluate(capsFor, key)) {
+        // The keys come and go as the game asks, so a tap that finds them gone looks again.
+        await expect
+          .poll(async () => {
+            if (!(await keys.isVisible())) await page.locator('.bar [aria-label="Keys"]').tap();
+            const { point, isIt } = await keys.evaluate(tapOrTurn, name);
+            if (point) await page.touchscreen.tap(point.x, point.y);
+            return isIt;
+          })
+          .toBe(true);
+      }
     },
     use: (control) => control.tap(),
   };
