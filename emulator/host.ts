@@ -7,6 +7,7 @@ export {
   type Invitation,
   invitationInFile,
   invitationOfDay,
+  invitationOnDisk,
   invitationOnTape,
   ownerOfFile,
 } from './challenge/invitation.ts';
@@ -46,6 +47,7 @@ export type { Interruption } from './session/session.ts';
 export { Session } from './session/session.ts';
 export { type SaveStore, type SessionHost, stepThrough } from './session/session-host.ts';
 export { type SaveSummary, summaryOfSave } from './session/summary.ts';
+export { titleOf } from './session/visit.ts';
 export { renderAnsi, type TerminalLayout } from './sinclair/ansi.ts';
 export { framesOf, parseDuration } from './tape/arguments.ts';
 export { TAP_FRAMES } from './tape/commands.ts';

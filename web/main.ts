@@ -3,19 +3,24 @@
 import './page/page.css';
 import { App } from './page/app.ts';
 import { onDrop } from './page/files.ts';
-import { noticeBoard } from './page/notices.ts';
+import { attempt, noticeBoard } from './page/notices.ts';
 import { workOffline } from './page/offline.ts';
 import { watch, within } from './page/parts.ts';
 import { loadRoms, ownRomAddresses } from './page/roms.ts';
-import { EMBEDDED } from './page/routes.ts';
+import { EMBEDDED, tidyQuery } from './page/routes.ts';
+import { ignoreSecondTaps } from './page/second-taps.ts';
 import { applyTheme } from './page/theme.ts';
 
 async function start(): Promise<void> {
   within(new AbortController().signal, () => watch(applyTheme));
   document.body.append(noticeBoard());
+  tidyQuery();
+  ignoreSecondTaps();
   const app = new App(await loadRoms());
   addEventListener('hashchange', () => void app.follow());
-  onDrop((files) => void app.take(files));
+  onDrop((files) =>
+    attempt('The file was not taken.', async () => (await import('./opening/files.ts')).takeDropped(files, app)),
+  );
   await app.follow();
   // A game under development must never be served from a cache, and a host page has not asked for one.
   if (import.meta.env.PROD && !EMBEDDED && ownRomAddresses().length === 0) workOffline();

@@ -2,10 +2,13 @@
 // game's rules. A host shows it to the player. Nothing is stored until they accept.
 
 import type { Challenge } from '../core/challenge.ts';
+import type { Files } from '../core/disk.ts';
+import { parseFile } from '../core/saved-file.ts';
 import { InputError, isRefusal } from '../errors.ts';
 import type { Rom } from '../rom.ts';
 import { isBareChallenge } from '../tape/questions.ts';
 import type { Tape } from '../tape/tape.ts';
+import { cardsAmong } from './cards.ts';
 import { checkDay } from './days.ts';
 import { type ChallengeRules, idOfTerms } from './rules.ts';
 import { type LeftOut, mergeResults, type Standing, standingsOf } from './standings.ts';
@@ -85,4 +88,15 @@ export async function invitationInFile(rom: Rom, name: string, bytes: Uint8Array
   const terms = (await loadRules(rom)).ofFile?.(name, bytes);
   if (terms === undefined) throw new InputError(`${rom.title} cannot open a file as a challenge`, { file: name });
   return invitationTo(rom, { terms, results: [] });
+}
+
+/** The challenge whose card on a disk has this id, for opening it again. Undefined if it is not there. */
+export async function invitationOnDisk(rom: Rom, files: Files, id: string): Promise<Invitation | undefined> {
+  const name = cardsAmong(files).find((card) => card.id === id)?.file;
+  const bytes = name === undefined ? undefined : files.get(name);
+  if (name === undefined || !bytes) return undefined;
+  // A book keeps the terms in a saved file. A game that keeps its own cards names a file that it can open.
+  const inBook = parseFile({ name, version: 1, parse: (data) => (data as Partial<Challenge>).terms }, bytes);
+  const terms = typeof inBook === 'object' ? inBook.value : undefined;
+  return typeof terms === 'string' ? invitationTo(rom, { terms, results: [] }) : invitationInFile(rom, name, bytes);
 }

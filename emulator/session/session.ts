@@ -177,7 +177,10 @@ export class Session {
     const { deck } = this;
     takeOver(deck, this.#host);
     // The seed keeps two games apart that start from the same frame in the same second.
-    this.#current = new Run(this.archive, this.#sideKey(deck.tape() + this.#host.seed()), { deck });
+    const key = this.#sideKey(deck.tape() + this.#host.seed());
+    // No other tab has this key yet, so there is no need to wait.
+    void this.#host.claim?.(key);
+    this.#current = new Run(this.archive, key, { deck });
   }
 
   /** See `Run.restart`. */

@@ -14,33 +14,47 @@ export interface Dialog {
   close(): void;
   /** Shows a message at the dialog's foot. */
   say(message: string): void;
-  /** Tells of a failure at the foot too, because the page's notices lie behind a modal dialog. */
+  /** Does one piece of work at a time. A failure is told at the foot, since notices lie behind a modal dialog. */
   attempt(work: () => unknown): Promise<void>;
   /** A button whose work is done by `attempt`. */
   button(label: Child, work: () => unknown, attributes?: Attributes): HTMLButtonElement;
+  /** Likewise for Enter in a field. */
+  onEnter(field: HTMLElement, work: () => unknown): void;
 }
 
 /** Opens a dialog in place of any other. What `content` builds lasts until the dialog closes. */
-export function openDialog(title: string, content: (dialog: Dialog) => Child[]): void {
+export function openDialog(title: string, content: (dialog: Dialog) => Child[], attributes: Attributes = {}): Dialog {
   const life = new AbortController();
   const status = signal('');
+  let isWorking = false;
   const dialog: Dialog = {
     end: life.signal,
     close: () => element.close(),
     say: (message) => (status.value = message),
     async attempt(work) {
+      if (isWorking) return;
+      isWorking = true;
+      dialog.say('');
       try {
         await work();
       } catch (error) {
         dialog.say(messageOf(error));
+      } finally {
+        isWorking = false;
       }
     },
     button: (label, work, attributes) => button(label, () => dialog.attempt(work), attributes),
+    onEnter: (field, work) =>
+      field.addEventListener('keydown', (event) => {
+        if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+        event.preventDefault();
+        void dialog.attempt(work);
+      }),
   };
   const element = within(life.signal, () =>
     h(
       'dialog',
-      { 'aria-label': title },
+      { 'aria-label': title, ...attributes },
       div('dialog-head', h('h2', {}, title), iconButton('Close', ICONS.close, dialog.close)),
       div('dialog-body', ...content(dialog)),
       h('p', { class: 'dialog-status', role: 'status' }, () => status.value),
@@ -56,10 +70,11 @@ export function openDialog(title: string, content: (dialog: Dialog) => Child[]):
   for (const other of document.querySelectorAll('dialog')) other.close();
   document.body.appendChild(element).showModal();
   openDialogs.value++;
+  return dialog;
 }
 
 /** A name with a line of small print, and its buttons. */
-export function row(name: string, detail: string, ...controls: Child[]): HTMLElement {
+export function row(name: string, detail: Child, ...controls: Child[]): HTMLElement {
   const words = div('words', h('h3', {}, name), h('p', { class: 'small' }, detail));
   return h('div', { class: 'dialog-row', role: 'group', 'aria-label': name }, words, div('buttons', ...controls));
 }
@@ -73,6 +88,10 @@ export function choice(
   return h('select', { class: 'field', 'aria-label': label }, ...options);
 }
 
-export function note(text: string): HTMLElement {
+export function note(text: Child): HTMLElement {
   return h('p', { class: 'note' }, text);
+}
+
+export function warning(text: string): HTMLElement {
+  return h('p', { class: 'warning' }, text);
 }

@@ -4,26 +4,20 @@ import { type Child, div } from '../page/dom.ts';
 import { chooseFile, download } from '../page/files.ts';
 import { fileSize } from '../page/wording.ts';
 import type { Playback } from '../player/playback.ts';
-import { copyToOwn, putOnDisk } from '../player/transfers.ts';
+import { putOnDisk } from '../player/transfers.ts';
 import { type Dialog, note, openDialog, row } from './dialog.ts';
 
-/** Under its own name, without the drive or folder that it is in. */
-export function downloadFromDisk(name: string, bytes: Uint8Array): void {
-  download(name.split(/[\\/]/).at(-1) || name, bytes);
+/** A file's own name, without the drive or folder that it is in. */
+export function baseName(name: string): string {
+  return name.split(/[\\/]/).at(-1) || name;
 }
 
 function content(dialog: Dialog, playback: Playback): Child[] {
   function fileRow([name, bytes]: [string, Uint8Array]): HTMLElement {
-    const keep = (): Promise<void> => {
-      dialog.close();
-      return copyToOwn(playback, new Map([[name, bytes]]));
-    };
-    const save = dialog.button('Download', () => downloadFromDisk(name, bytes));
     return row(
       name,
       fileSize(bytes.length),
-      playback.session.key !== playback.session.rom.id && dialog.button('Copy to my disk', keep),
-      save,
+      dialog.button('Download', () => download(baseName(name), bytes)),
     );
   }
 

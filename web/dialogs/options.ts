@@ -48,11 +48,12 @@ function content(dialog: Dialog, playback: Playback): Child[] {
     dialog.close();
   }
 
+  for (const { field } of fields) dialog.onEnter(field, restart);
   return [
     ...fields.map(({ name, spec, field }) => row(capitalised(name), capitalised(spec.description), field)),
     note(
       deck.live
-        ? 'Restarting switches the machine off and on. Its disk stays, and a game in progress is kept as a side tape.'
+        ? 'Restarting switches the machine off and on. Its disk stays, and a game in progress is put aside for you to come back to.'
         : 'A replay keeps the options that it was recorded with.',
     ),
     deck.live && div('buttons', dialog.button('Restart', restart, PRIMARY)),

@@ -1,80 +1,63 @@
-// Links to what is being played, each with what it carries. Nothing is uploaded: the link is the tape.
+// The Share dialog. Nothing is uploaded: a link holds everything itself.
 
-import { type Link, type Rom, replayLink, type Share, shareLink, toFiles } from '../../emulator/host.ts';
+import { type Rom, type Share, shareLink } from '../../emulator/host.ts';
 import { type Child, h, PRIMARY } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { fragmentOf, fullAddress } from '../page/routes.ts';
 import { datedName } from '../page/time.ts';
-import { counted, duration } from '../page/wording.ts';
 import type { Playback } from '../player/playback.ts';
 import { type Dialog, note, openDialog, row } from './dialog.ts';
-import { downloadFromDisk } from './disk.ts';
+import { addressOf, copyButton, copyField, shareSheetButton, TOO_LONG } from './sending.ts';
+import { challengePanel, fileOf } from './share-challenge.ts';
+import { replayPanel, shareReplay, sharesOf } from './share-replay.ts';
 
-/** A field that shows some text, and the button that copies it. */
-function copyable(dialog: Dialog, label: string, text: string, action: string): HTMLElement[] {
-  const field = h('input', { class: 'field address', readonly: true, value: text, 'aria-label': label });
-  field.addEventListener('focus', () => field.select());
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      dialog.say('Copied.');
-    } catch {
-      field.focus();
-      dialog.say('This browser does not let the page copy. The text is selected for you.');
-    }
-  };
-  return [field, dialog.button(action, copy, PRIMARY)];
-}
-
-function linkRow(dialog: Dialog, name: string, link: Link, about: string, asFile: HTMLElement): HTMLElement {
-  const files = link.carries.length > 0 ? `Files in it: ${link.carries.join(', ')}.` : 'It has no files.';
-  const carries = `${about} ${files}`;
-  if (!link.fragment) return row(name, `${carries} It is too long for a link, so send it as a file.`, asFile);
-  const url = fullAddress(`#${link.fragment}`);
-  // The promise is rejected when the visitor merely closes the system's share sheet.
-  const send = 'share' in navigator && dialog.button('Send…', () => navigator.share({ url }).catch(() => undefined));
-  const detail = `${carries} ${counted(url.length, 'character')}.`;
-  return row(name, detail, ...copyable(dialog, `Link to ${name}`, url, 'Copy link'), send, asFile);
-}
-
-function tapeButton(dialog: Dialog, rom: Rom, link: Link): HTMLElement {
-  return dialog.button('Save as file', () => download(datedName(rom.id, 'tape'), link.tape));
-}
-
-function shareRow(dialog: Dialog, rom: Rom, item: Share): HTMLElement {
+/** For a game that has no challenges: a link to a place to start from. */
+function startRow(dialog: Dialog, rom: Rom, item: Share): HTMLElement {
   const link = shareLink(rom, item);
-  const [file, ...more] = toFiles(item.files);
-  const asFile =
-    file && more.length === 0
-      ? dialog.button('Save as file', () => downloadFromDisk(...file))
-      : tapeButton(dialog, rom, link);
-  return linkRow(dialog, item.label, link, 'Carries none of your scores.', asFile);
+  const [name, content] = fileOf(item) ?? [datedName(rom.id, 'tape'), link.tape];
+  const save = dialog.button('Save as file', () => download(name, content));
+  const files = link.carries.length > 0 ? `Files in it: ${link.carries.join(', ')}.` : 'It has no files.';
+  const url = addressOf(link);
+  if (!url) return row(item.label, `${files} ${TOO_LONG}`, save);
+  const field = copyField('Link', url);
+  const copy = copyButton(dialog, 'Copy link', url, field, PRIMARY);
+  return row(item.label, `Carries none of your scores. ${files}`, field, copy, shareSheetButton(dialog, { url }), save);
 }
 
 function embedRow(dialog: Dialog, rom: Rom): HTMLElement {
   const src = fullAddress(fragmentOf(rom.id), '?embed');
-  const frame = h('iframe', { src, title: rom.title, width: 640, height: 480, allow: 'fullscreen' });
-  return row(
-    'Embed',
-    'Puts the game in a page of your own.',
-    ...copyable(dialog, 'HTML to embed', frame.outerHTML, 'Copy HTML'),
-  );
+  const html = h('iframe', { src, title: rom.title, width: 640, height: 480, allow: 'fullscreen' }).outerHTML;
+  const field = copyField('HTML to embed', html);
+  return row('Embed', 'Puts the game in a page of your own.', field, copyButton(dialog, 'Copy HTML', html, field));
 }
 
-function content(dialog: Dialog, { deck }: Playback, offered: Share | undefined): Child[] {
-  const shares = deck.failure ? [] : deck.shares();
-  const listed = offered ? [offered, ...shares.filter(({ label }) => label !== offered.label)] : shares;
-  const replay = replayLink(deck);
-  const keys = `Carries every key and click of this tape (${duration(deck.length / deck.frameRate)}), and its date.`;
-  return [
-    note('A link holds everything itself. Nothing is uploaded, and opening one never touches anyone’s own game.'),
-    ...listed.map((one) => shareRow(dialog, deck.rom, one)),
-    linkRow(dialog, 'Replay', replay, keys, tapeButton(dialog, deck.rom, replay)),
-    embedRow(dialog, deck.rom),
+async function panelFor(rom: Rom, item: Share, isOwn: boolean): Promise<(dialog: Dialog) => HTMLElement> {
+  const { challenge } = item;
+  if (!challenge) return (dialog) => startRow(dialog, rom, item);
+  // The moves in a replay may be anyone's, and those in a rewind are no first attempt.
+  return challengePanel(rom, {
+    ...item,
+    challenge: isOwn ? challenge : { ...challenge, results: [], moves: undefined },
+  });
+}
+
+/** `offered` is what the player has asked, inside the game, to send. The dialog is then about that alone. */
+export async function share(playback: Playback, offered?: Share): Promise<void> {
+  const { deck, rom, mode } = playback.session;
+  const shares = offered ? [offered] : sharesOf(deck);
+  const panels = await Promise.all(shares.map((item) => panelFor(rom, item, mode === 'own')));
+  const leavesOutResult = mode !== 'own' && shares.some(({ challenge }) => challenge?.moves !== undefined);
+
+  function replay(dialog: Dialog): HTMLElement {
+    if (shares.length === 0) return replayPanel(dialog, deck);
+    const open = dialog.button('Share a replay…', () => shareReplay(deck));
+    return row('Or a replay', 'To watch, not to play against. It shows every move.', open);
+  }
+
+  const content = (dialog: Dialog): Child[] => [
+    ...panels.map((panel) => panel(dialog)),
+    leavesOutResult && note('It goes without results, since those come only from your own game.'),
+    ...(offered ? [] : [replay(dialog), embedRow(dialog, rom)]),
   ];
-}
-
-/** `offered` is what the player has asked, inside the game, to send. It is listed first. */
-export function share(playback: Playback, offered?: Share): void {
-  openDialog('Share', (dialog) => content(dialog, playback, offered));
+  openDialog('Share', content, { class: 'narrow' });
 }

@@ -1,13 +1,18 @@
-// Shows the page that the address names, one change at a time, and hands it the files that arrive.
+// Shows the page that the address names, one change at a time.
 
 import { messageOf, type Rom } from '../../emulator/host.ts';
+import { readFragment } from '../opening/fragment.ts';
+import type { Playback } from '../player/playback.ts';
 import { exportSaves } from '../saves/store.ts';
-import { kindOf, readTapeFile } from './dropped-files.ts';
-import { attempt, clearNotices, notify } from './notices.ts';
+import { clearNotices, notify } from './notices.ts';
 import { messagePage, type Page, type Shell } from './page.ts';
 import { within } from './parts.ts';
 import { workQueue } from './queue.ts';
-import { fragmentOf, type GameRequest, readFragment, SHELF } from './routes.ts';
+import { fragmentOf, type GameRequest, SHELF } from './routes.ts';
+
+function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+}
 
 export class App implements Shell {
   readonly roms: readonly Rom[];
@@ -24,16 +29,21 @@ export class App implements Shell {
     this.roms = roms;
   }
 
+  get playback(): Playback | undefined {
+    return this.#page?.game?.playback;
+  }
+
   /** Goes where the address says. A bad address gets a message, and the page stays as it is. */
   follow(): Promise<void> {
     return this.#change(async () => {
+      const home = this.#home;
       try {
         this.#known = location.hash;
         const request = await readFragment(this.#known, this.roms);
         clearNotices();
         await this.#go(request);
       } catch (error) {
-        this.showAddress(this.#home);
+        this.showAddress(home);
         if (!this.#page) await this.#go(undefined);
         notify(`That address cannot be opened. ${messageOf(error)}`);
       }
@@ -41,50 +51,31 @@ export class App implements Shell {
   }
 
   showAddress(fragment: string): void {
-    if (location.hash !== this.#known || location.hash === fragment) return;
-    history.replaceState(null, '', fragment);
-    this.#known = location.hash;
+    if (location.hash !== this.#known) return;
+    if (location.hash !== fragment) history.replaceState(null, '', fragment);
+    this.#home = this.#known = location.hash;
   }
 
-  /** Dropped files: tapes are opened, exports imported, and anything else goes onto the machine's disk. */
-  async take(files: readonly File[]): Promise<void> {
-    for (const file of files) {
-      await attempt('The file was not taken.', async () => {
-        const kind = await kindOf(file);
-        const game = this.#page?.game;
-        if (kind === 'saves') await this.importSaves(file);
-        else if (kind === 'other' && game) await game.putOnDisk(file);
-        else await this.openTape(file);
-      });
-    }
-  }
-
-  openTape(file: File): Promise<void> {
-    return attempt('The tape was not opened.', () =>
-      this.#change(async () => {
-        const tape = await readTapeFile(file, this.roms);
-        const { rom } = tape.header;
-        if (this.#page?.game?.rom !== rom) {
-          history.pushState(null, '', fragmentOf(rom.id));
-          this.#known = location.hash;
-        }
-        clearNotices();
-        await this.#go({ rom, tape });
-      }),
-    );
-  }
-
-  async importSaves(file: File): Promise<void> {
-    await attempt('Nothing was imported.', async () => {
-      const { readBackup, restore } = await import('../saves/backup.ts');
-      const records = await readBackup(file);
-      const report = await this.#change(async () => {
-        await this.#close();
-        return restore(records, this.roms);
-      });
-      await this.follow();
-      notify(report);
+  play(request: GameRequest): Promise<void> {
+    return this.#change(() => {
+      if (this.#page?.game?.rom !== request.rom) {
+        history.pushState(null, '', fragmentOf(request.rom.id));
+        this.#known = location.hash;
+      }
+      clearNotices();
+      return this.#go(request);
     });
+  }
+
+  async whileClosed<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await this.#change(async () => {
+        await this.#close();
+        return work();
+      });
+    } finally {
+      await this.follow();
+    }
   }
 
   giveWay(rom: Rom): Promise<void> {
@@ -109,7 +100,18 @@ export class App implements Shell {
 
   async #go(request: GameRequest | undefined): Promise<void> {
     const game = this.#page?.game;
-    if (request && game?.rom === request.rom) return game.open(request);
+    if (request && game?.rom === request.rom) {
+      closeDialogs();
+      await game.open(request).catch((error) => {
+        this.showAddress(this.#home);
+        notify(`That was not opened. ${messageOf(error)}`);
+      });
+    } else await this.#replacePage(request);
+    const { playback } = this;
+    if (playback) request?.shown?.(playback);
+  }
+
+  async #replacePage(request: GameRequest | undefined): Promise<void> {
     this.#home = request ? fragmentOf(request.rom.id) : SHELF;
     await this.#close();
     const end = this.#life.signal;
@@ -125,7 +127,7 @@ export class App implements Shell {
   }
 
   async #close(): Promise<void> {
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    closeDialogs();
     this.#life.abort();
     this.#life = new AbortController();
     await this.#page?.close?.();

@@ -2,6 +2,7 @@
 // An attribute or a child that is given as a function follows the signals that it reads, as parts.ts explains.
 
 import { type Live, watch } from './parts.ts';
+import { noteClick } from './second-taps.ts';
 
 type Content = string | false | undefined;
 /** A function gives a text, or a list of elements. */
@@ -77,7 +78,10 @@ export function drawing(path: Live<string>): SVGSVGElement {
 
 export function button(label: Child | Child[], onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {
   const element = h('button', { type: 'button', class: 'button', ...attributes }, ...[label].flat());
-  element.addEventListener('click', onClick);
+  element.addEventListener('click', (event) => {
+    noteClick(element, event);
+    onClick();
+  });
   return element;
 }
 

@@ -1,6 +1,7 @@
 // What the shelf and the player have in common, and the plain page that stands in when neither can be shown.
 
 import type { Rom } from '../../emulator/host.ts';
+import type { Playback } from '../player/playback.ts';
 import { button, div, h, PRIMARY } from './dom.ts';
 import type { NoticeButton } from './notices.ts';
 import { EMBEDDED, type GameRequest, SHELF } from './routes.ts';
@@ -11,8 +12,8 @@ export interface Page {
   /** The game that it plays, if it plays one. */
   readonly game?: {
     readonly rom: Rom;
+    readonly playback: Playback;
     open(request: GameRequest): Promise<void>;
-    putOnDisk(file: File): Promise<void>;
   };
   /** Called once its element is in the document, within the page's lifetime. */
   shown?(): void;
@@ -25,8 +26,12 @@ export interface Shell {
   readonly roms: readonly Rom[];
   /** Replaces the address without following it, unless the visitor has just gone to another. */
   showAddress(fragment: string): void;
-  openTape(file: File): Promise<void>;
-  importSaves(file: File): Promise<void>;
+  /** That of the game on show, if there is one. */
+  readonly playback: Playback | undefined;
+  /** Goes to a game's page, unless that is on show already, and puts something in its deck. */
+  play(request: GameRequest): Promise<void>;
+  /** Closes the page while saves are changed under it, and then opens it again. */
+  whileClosed<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Closes a game that another tab has asked for. */
   giveWay(rom: Rom): Promise<void>;
 }

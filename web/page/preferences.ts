@@ -2,7 +2,8 @@
 
 import { Changes } from './parts.ts';
 
-type Preference = 'theme' | 'muted' | 'backlight' | 'view' | 'pointer' | 'case';
+/** `unwanted` is followed by a game's id, and holds the key of a put-aside game that the ribbon is not to mention. */
+type Preference = `unwanted.${string}` | 'theme' | 'muted' | 'backlight' | 'view' | 'pointer' | 'case';
 
 const unsaved = new Map<Preference, string>();
 const changes = new Changes();

@@ -1,23 +1,27 @@
-// What an address means. Everything is in the fragment, so any static server will do, at any path:
-// `#/` is the shelf, `#/<id>` a game, `#/<id>/side/<name>` one of its side tapes, and `#tape1=...` a link.
+// The page's addresses. Everything is in the fragment, so any static server will do, at any path.
 
-import { findRom, type Rom, type Tape } from '../../emulator/host.ts';
+import type { Rom, Session } from '../../emulator/host.ts';
+import type { Playback } from '../player/playback.ts';
 
-/** A request to play: a game, and what to put in its deck: a tape, a side tape by its key, or else the player's own game. */
+/** A request to show a game's page, with something in its deck. */
 export interface GameRequest {
   readonly rom: Rom;
-  readonly tape?: Tape;
-  /** The fragment that the tape came in. */
-  readonly link?: string;
-  readonly side?: string;
+  /** Without this, the deck gets the player's own game. */
+  insert?(session: Session): Promise<unknown>;
+  /** Where that came from, for the ribbon: "a link", or the name of a file. */
+  readonly source?: string;
+  /** The fragment to show in place of the usual one, for as long as the deck holds it. It may read signals. */
+  address?(): string | undefined;
+  /** Called once the page is on show with it. */
+  shown?(playback: Playback): void;
 }
 
 export const SHELF = '#/';
 export const EMBEDDED = new URLSearchParams(globalThis.location?.search).has('embed');
 
-/** For a game's id, or the key of a side tape. */
-export function fragmentOf(key: string): string {
-  return `#/${key}`;
+/** For a game's id, a key of the store, or any other path. */
+export function fragmentOf(path: string): string {
+  return `#/${path}`;
 }
 
 /** An address that can be sent to someone else. */
@@ -25,15 +29,7 @@ export function fullAddress(fragment: string, query = ''): string {
   return `${location.origin}${location.pathname}${query}${fragment}`;
 }
 
-/** Undefined for the shelf. Throws an InputError if the fragment means nothing. */
-export async function readFragment(fragment: string, roms: readonly Rom[]): Promise<GameRequest | undefined> {
-  if (/^#tape/i.test(fragment) && !roms.some(({ id }) => fragment === `#${id}`)) {
-    const { readLink } = await import('./link-reader.ts');
-    const tape = readLink(fragment, roms);
-    return { rom: tape.header.rom, tape, link: fragment };
-  }
-  const [id, kind, name] = fragment.replace(/^#\/?/, '').split('/');
-  if (!id) return undefined;
-  const rom = findRom(roms, id);
-  return kind === 'side' && name ? { rom, side: `${rom.id}/side/${name}` } : { rom };
+/** Takes out of the address whatever a tracker put in its query, so that no link on the page inherits it. */
+export function tidyQuery(): void {
+  if (location.search) history.replaceState(null, '', fullAddress(location.hash, EMBEDDED ? '?embed' : ''));
 }

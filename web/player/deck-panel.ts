@@ -17,14 +17,14 @@ const DEGREES_A_SECOND = 50;
 const NOMINAL_SECONDS = 900;
 
 function cassette(playback: Playback): HTMLElement {
-  const isOwn = (): boolean => playback.session.key === playback.session.rom.id;
+  const isOwn = (): boolean => !playback.isReplay && playback.session.key === playback.session.rom.id;
   const side = (): string => (isOwn() ? 'A' : 'B');
   const seconds = (): number => playback.position / playback.deck.frameRate;
   const length = (): number => playback.deck.length / playback.deck.frameRate;
 
   function name(): string {
-    if (isOwn()) return 'My game';
-    return playback.deck.live || playback.session.rewound ? 'Side tape' : 'Replay';
+    if (playback.isReplay) return 'Replay';
+    return isOwn() ? 'My game' : 'Another game';
   }
 
   function status(): string {

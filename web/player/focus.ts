@@ -1,6 +1,20 @@
 // After the mouse or a finger has worked a control of the page, typing should reach the machine again.
 // A visitor who came to the control by keyboard keeps their place.
 
+import { openDialogs } from '../page/browser.ts';
+import { watch } from '../page/parts.ts';
+import { EMBEDDED } from '../page/routes.ts';
+import type { Playback } from './playback.ts';
+
+/** A button that changes the tape often goes away with it. The focus then moves to the screen, and is not lost. */
+export function keepFocusOnPage(playback: Playback, focusScreen: () => void): void {
+  watch(() => {
+    if (playback.busy || openDialogs.value > 0 || (EMBEDDED && !document.hasFocus())) return;
+    const active = document.activeElement;
+    if (active === document.body || !active?.checkVisibility() || active.matches(':disabled')) focusScreen();
+  });
+}
+
 export function returnFocusAfterClicks(page: HTMLElement, focusScreen: () => void): void {
   let byPointer = false;
   for (const type of ['pointerdown', 'keydown']) {

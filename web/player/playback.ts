@@ -60,6 +60,15 @@ export class Playback {
     return this.#paused.value;
   }
 
+  set paused(paused: boolean) {
+    this.#paused.value = paused;
+  }
+
+  /** Whether a recording is being watched, as opposed to a game being played or wound back. */
+  get isReplay(): boolean {
+    return this.session.mode === 'watching' && !this.session.rewound;
+  }
+
   /** Whether the deck is winding, or changing tapes. */
   get busy(): boolean {
     return this.#busy.value;
@@ -161,6 +170,11 @@ export class Playback {
       this.#paused.value = false;
       this.speed = 1;
     });
+  }
+
+  /** Gives up a save to another tab. False if it is the game in the deck. */
+  letGo(key: string): Promise<boolean> {
+    return this.#enqueue(() => this.#session.letGo(key));
   }
 
   playFromHere(): Promise<void> {

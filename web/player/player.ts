@@ -5,27 +5,28 @@ import { messageOf, Session, type Share } from '../../emulator/host.ts';
 import { MODELS } from '../cases/models.ts';
 import { div, h } from '../page/dom.ts';
 import { notify } from '../page/notices.ts';
+import { showDialog } from '../page/on-demand.ts';
 import type { Page, Shell } from '../page/page.ts';
 import { listen, watch, within } from '../page/parts.ts';
 import { EMBEDDED, fragmentOf, type GameRequest } from '../page/routes.ts';
-import { store } from '../saves/store.ts';
-import { TabLock } from '../saves/tab-lock.ts';
+import { TabLocks } from '../saves/tab-lock.ts';
 import { autosave } from './autosave.ts';
 import { bar } from './bar.ts';
 import { controlsOf } from './controls.ts';
-import { deckActions, showDialog } from './deck-actions.ts';
+import { deckActions } from './deck-actions.ts';
 import { deckPanel } from './deck-panel.ts';
-import { returnFocusAfterClicks } from './focus.ts';
+import { keepFocusOnPage, returnFocusAfterClicks } from './focus.ts';
 import { browserHost } from './host.ts';
+import { tidyWhenIdle } from './housekeeping.ts';
 import { howToPlay } from './how-to-play.ts';
 import { layoutOf } from './layout.ts';
 import { Panels } from './panels.ts';
+import { keepPlace } from './place.ts';
 import { playArea } from './play-area.ts';
 import { Playback } from './playback.ts';
 import { ribbon } from './ribbon.ts';
 import { Speaker } from './speaker.ts';
 import { addTestHooks } from './test-hooks.ts';
-import { putOnDisk } from './transfers.ts';
 import './player.css';
 import './compact.css';
 
@@ -33,33 +34,33 @@ import './compact.css';
 export async function openPlayer(request: GameRequest, shell: Shell, end: AbortSignal): Promise<Page> {
   const { rom } = request;
   const maker = await MODELS[rom.machine].load();
-  const lock = await TabLock.take(rom.id);
-  lock.onWanted = () => void shell.giveWay(rom);
+  const locks = new TabLocks(async (key) => {
+    if (await playback.letGo(key)) locks.release(key);
+    else await shell.giveWay(rom);
+  });
   const offer = (offered: Share): void => void showDialog(({ share }) => share(playback, offered));
   const speaker = within(end, () => new Speaker());
-  const playback: Playback = new Playback(new Session(rom, browserHost(lock, offer)), speaker);
+  const playback: Playback = new Playback(new Session(rom, browserHost(locks, offer)), speaker);
   const panels = new Panels(playback);
-  /** The last request that was met, and the session's key for the tape that it put in the deck. */
-  const lastRequest = signal<GameRequest & { readonly key: string }>();
-  const origin = computed(() => (lastRequest.value?.key === playback.session.key ? lastRequest.value : undefined));
+  /** The last request that was met, and what it put in the deck. */
+  const last = signal<{ readonly request: GameRequest; readonly held: string }>();
+  const held = (): string => `${playback.session.key} ${playback.isReplay}`;
+  const origin = computed(() => (last.value?.held === held() ? last.value.request : undefined));
 
   async function open(wanted: GameRequest): Promise<void> {
-    const { tape, side } = wanted;
     await playback.change(async (session) => {
-      if (tape) await session.open(tape);
-      else if (side && (await store.read(side)) !== undefined) await session.resumeSide(side);
-      else await session.playOwn();
-      lastRequest.value = { ...wanted, key: session.key };
+      await (wanted.insert ? wanted.insert(session) : session.playOwn());
+      last.value = { request: wanted, held: held() };
     });
-    if (tape && !tape.headerOnly) panels.showDeck();
+    if (playback.isReplay) panels.showDeck();
   }
 
   /** The address follows the deck, so that a reload comes back to the same tape. */
   function keepAddress(): void {
-    const address = computed(() => origin.value?.link ?? fragmentOf(playback.session.key));
+    const address = computed(() => origin.value?.address?.() ?? fragmentOf(playback.session.key));
     watch(() => {
       // A request may have spelt the same address in another way.
-      void lastRequest.value;
+      void last.value;
       shell.showAddress(address.value);
     });
   }
@@ -74,7 +75,13 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
     });
     const { keyboard } = area.view.case;
     const layout = layoutOf(playback, area, panels);
-    const top = bar(playback, area, layout, speaker, ribbon(playback, origin));
+    const top = bar(
+      playback,
+      area,
+      layout,
+      speaker,
+      ribbon(playback, () => origin.value?.source),
+    );
     const side = h('aside', { class: 'side' }, deck.element, howToPlay(rom, area.view.case));
     const element = div('player', top, area.element, side);
 
@@ -95,32 +102,35 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
     return {
       element,
       title: `${rom.title} · Inkey`,
-      game: { rom, open, putOnDisk: (file) => putOnDisk(playback, file) },
+      game: { rom, playback, open },
       shown() {
         layout.apply({ root: element, bar: top, side, deck: deck.element });
         // In a frame, taking the focus would scroll the page around it.
         if (!EMBEDDED) area.focus();
         area.terminal.resume();
         keepAddress();
+        keepPlace(playback);
         playback.start();
+        keepFocusOnPage(playback, area.focus);
+        tidyWhenIdle(playback);
         addTestHooks(playback, area, controls);
       },
       async close() {
         await putAway();
-        lock.release();
+        locks.close();
       },
     };
   }
 
   try {
     await open(request).catch((error) => {
-      if (!request.tape) throw error;
-      notify(`The tape was not opened. ${messageOf(error)}`);
+      if (!request.insert) throw error;
+      notify(`That was not opened. ${messageOf(error)}`);
       return open({ rom });
     });
     return within(end, build);
   } catch (error) {
-    lock.release();
+    locks.close();
     throw error;
   }
 }

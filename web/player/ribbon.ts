@@ -1,59 +1,31 @@
-// Says plainly when the deck holds anything but the player's own game, and offers the way back.
+// The ribbon says when the deck holds anything but the player's own game, or when a game of theirs has been put
+// aside. Most visits need neither, so what is in it loads on demand.
 
-import type { ReadonlySignal } from '@preact/signals-core';
-import { type Files, type Tape, toFiles } from '../../emulator/host.ts';
-import { button, h, PRIMARY } from '../page/dom.ts';
+import { computed, signal, untracked } from '@preact/signals-core';
+import { sidePrefix } from '../../emulator/host.ts';
+import { h } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
-import type { GameRequest } from '../page/routes.ts';
+import { lifetime, watch, within } from '../page/parts.ts';
+import { store } from '../saves/store.ts';
 import type { Playback } from './playback.ts';
-import { copyToOwn } from './transfers.ts';
 
-/** The options and files that a link brought, by name. */
-function carriedBy({ header }: Tape): string {
-  const { open, pointer: _, ...others } = header.options;
-  const named = Object.entries(others).map((option) => option.join(' '));
-  return [...new Set([open, ...named, ...header.files.keys()])].filter(Boolean).join(', ');
-}
-
-/** `origin` is the request that put the present tape in the deck, if one did. */
-export function ribbon(playback: Playback, origin: ReadonlySignal<GameRequest | undefined>): HTMLElement {
-  const mode = (): string => playback.session.mode;
-
-  function heading(): string | undefined {
-    if (mode() === 'own') return undefined;
-    return mode() === 'side' ? 'Side tape.' : playback.session.rewound ? 'Rewound.' : 'Replay.';
-  }
-
-  function detail(): string | undefined {
-    if (mode() === 'own') return undefined;
-    const { tape, link } = origin.value ?? {};
-    const source = link ? 'a link' : tape?.file;
-    if (!source || playback.session.rewound) return 'Your own game is safe.';
-    const carried = tape?.headerOnly && carriedBy(tape);
-    return `From ${source}${carried ? `: ${carried}` : ''}.`;
-  }
-
-  /** The files that the game can share just now, such as a puzzle or a chain, or else those that the link brought. */
-  function filesToCopy(): Files {
-    const shares = playback.ask((deck) => (deck.failure ? [] : deck.shares())) ?? [];
-    const shared = new Map(shares.flatMap(({ files }) => [...toFiles(files)]));
-    const tape = origin.value?.tape;
-    return shared.size === 0 && tape?.headerOnly ? tape.header.files : shared;
-  }
-
-  return h(
-    'div',
-    { class: 'ribbon', hidden: () => mode() === 'own' },
-    h('p', { role: 'status' }, h('strong', {}, heading), ' ', h('span', { title: detail }, detail)),
-    button('Play from here', () => attempt('This tape cannot be played on.', () => playback.playFromHere()), {
-      ...PRIMARY,
-      hidden: () => mode() !== 'watching',
-    }),
-    button('Copy to my disk', () => copyToOwn(playback, filesToCopy()), {
-      hidden: () => mode() !== 'side' || filesToCopy().size === 0,
-    }),
-    button('Back to my game', () =>
-      attempt('Your game did not open.', () => playback.change((session) => session.playOwn())),
-    ),
-  );
+/** `source` gives where the present tape came from, if that was a link or a file. */
+export function ribbon(playback: Playback, source: () => string | undefined): HTMLElement {
+  const end = lifetime();
+  const element = h('div', { class: 'ribbon', hidden: true });
+  const isNeeded = signal(false);
+  const deck = computed(() => playback.deck);
+  watch(async () => {
+    const { rom } = deck.value;
+    const isOwn = untracked(() => playback.session.mode) === 'own';
+    if (!isOwn || (await store.keys(sidePrefix(rom))).length > 0) isNeeded.value = true;
+  });
+  watch(() => {
+    if (!isNeeded.value) return;
+    void attempt('Part of the page did not load.', async () => {
+      const { fillRibbon } = await import('./ribbon-content.ts');
+      within(end, () => fillRibbon(element, playback, source));
+    });
+  });
+  return element;
 }

@@ -1,10 +1,10 @@
-// Only one tab at a time may write a game's saves. The newest tab asks for the lock, and the tab that holds it
-// saves, lets go and tells its visitor.
+// Only one tab at a time may play a game. There is a lock for each key of the store, so a tab that only watches a
+// replay needs none. The newest tab asks for the lock, and the tab that holds it saves and lets go.
 
 /** A tab that the browser has frozen cannot answer. It saved when it was hidden, so the lock is then taken. */
 const PATIENCE_MS = 4000;
 
-export class TabLock {
+class TabLock {
   /** False once another tab may be writing. */
   held = true;
   /** Another tab wants the game, or has taken it. */
@@ -12,12 +12,12 @@ export class TabLock {
   readonly #channel: BroadcastChannel;
   #unlock = (): void => {};
 
-  private constructor(game: string) {
-    this.#channel = new BroadcastChannel(`inkey/${game}`);
+  private constructor(key: string) {
+    this.#channel = new BroadcastChannel(`inkey/${key}`);
   }
 
-  static async take(game: string): Promise<TabLock> {
-    const lock = new TabLock(game);
+  static async take(key: string): Promise<TabLock> {
+    const lock = new TabLock(key);
     lock.#channel.postMessage('wanted');
     const locked = await lock.#request({ signal: AbortSignal.timeout(PATIENCE_MS) });
     // Where there are no locks at all, the message alone has to do.
@@ -50,5 +50,40 @@ export class TabLock {
       if (navigator.locks) navigator.locks.request(this.#channel.name, options, hold).catch(lose);
       else settle(false);
     });
+  }
+}
+
+/** The locks that one page holds. */
+export class TabLocks {
+  readonly #locks = new Map<string, TabLock>();
+  readonly #onWanted: (key: string) => void;
+  #isClosed = false;
+
+  constructor(onWanted: (key: string) => void = () => {}) {
+    this.#onWanted = onWanted;
+  }
+
+  async claim(key: string): Promise<void> {
+    if (this.#locks.get(key)?.held) return;
+    const lock = await TabLock.take(key);
+    lock.onWanted = () => this.#onWanted(key);
+    this.#locks.set(key, lock);
+    if (this.#isClosed) lock.release();
+  }
+
+  /** Whether another tab may now be writing under a key that this page was playing. */
+  hasLost(key: string): boolean {
+    return this.#locks.get(key)?.held === false;
+  }
+
+  /** For a game that the page has saved and let go of. */
+  release(key: string): void {
+    this.#locks.get(key)?.release();
+    this.#locks.delete(key);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const lock of this.#locks.values()) lock.release();
   }
 }

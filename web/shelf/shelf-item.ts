@@ -1,7 +1,7 @@
 // One game on the shelf: its machine, switched on, and its label.
 
 import { signal } from '@preact/signals-core';
-import { MACHINES, type Rom, type Save } from '../../emulator/host.ts';
+import { MACHINES, type Rom, type SaveSummary } from '../../emulator/host.ts';
 import type { CaseMaker } from '../cases/case.ts';
 import { MODELS, modelLine } from '../cases/models.ts';
 import { windowChanges } from '../page/browser.ts';
@@ -9,7 +9,6 @@ import { div, h } from '../page/dom.ts';
 import { runFrames } from '../page/frames.ts';
 import { lifetime, onEnd, watch, within } from '../page/parts.ts';
 import { fragmentOf } from '../page/routes.ts';
-import { store } from '../saves/store.ts';
 import { machineView } from '../screen/machine-view.ts';
 import { Demo } from './demo.ts';
 
@@ -25,12 +24,15 @@ export interface ShelfItem {
   startDemo(): void;
 }
 
-export function shelfItem(rom: Rom, isMoving: () => boolean): ShelfItem {
+function callToPlay(summary: SaveSummary | undefined): string {
+  if (summary?.isInProgress) return summary.title ? `Continue: ${summary.title}` : 'Continue';
+  return 'Play';
+}
+
+export function shelfItem(rom: Rom, isMoving: () => boolean, summary: () => SaveSummary | undefined): ShelfItem {
   const end = lifetime();
   const demo = signal<Demo>();
   const inView = signal(false);
-  const inMidGame = signal(false);
-  void store.read(rom.id).then((save) => (inMidGame.value = (save as Partial<Save> | undefined)?.atRest === false));
 
   const link = h('a', { href: fragmentOf(rom.id) }, rom.title);
   const stand = h('div', { class: 'stand', inert: true });
@@ -40,7 +42,7 @@ export function shelfItem(rom: Rom, isMoving: () => boolean): ShelfItem {
     h('h2', {}, link),
     rom.summary && h('p', {}, rom.summary),
     rom.origin && h('p', { class: 'origin' }, rom.origin),
-    h('p', { class: 'invitation' }, () => (inMidGame.value ? 'Continue' : 'Play')),
+    h('p', { class: 'invitation' }, () => callToPlay(summary())),
   );
   const element = h('li', { class: 'shelf-item', '.wide': !MACHINES[rom.machine].characterScreen }, stand, label);
 

@@ -1,16 +1,18 @@
-// The front page: every game on its machine, and a few words on tapes and saves.
+// The front page: today's challenges, every game on its machine, and a few words on tapes and saves.
 
 import { signal } from '@preact/signals-core';
-import { matches } from '../page/browser.ts';
+import { matches, tabHidden } from '../page/browser.ts';
 import { button, div, h, iconButton } from '../page/dom.ts';
-import { chooseFile } from '../page/files.ts';
 import { ICONS } from '../page/icons.ts';
 import { attempt } from '../page/notices.ts';
+import { showDialog } from '../page/on-demand.ts';
 import type { Page, Shell } from '../page/page.ts';
-import { onEnd, within } from '../page/parts.ts';
+import { onEnd, watch, within } from '../page/parts.ts';
 import { themeButton } from '../page/theme.ts';
 import { exportSaves } from '../saves/store.ts';
+import { readSummaries, type Summaries } from '../saves/summaries.ts';
 import { shelfItem } from './shelf-item.ts';
+import { todayPanel } from './today.ts';
 import './shelf.css';
 
 /** Where the visitor left the shelf, so that Back returns to the same spot. */
@@ -24,14 +26,13 @@ function colophon(shell: Shell): HTMLElement {
     { class: 'colophon' },
     section(
       'Always recording',
-      'Every game is taped as you play. Wind it back, play on from any moment, or send it to a friend as a link.',
-      button('Open a tape', () => chooseFile((file) => shell.openTape(file))),
+      'Every game is taped as you play. Wind it back, play on from any moment, or watch it again under Recordings. Share sends a friend the same game as a challenge.',
     ),
     section(
       'Yours to keep',
       'Games are saved in this browser and nowhere else. After one visit, Inkey works without a connection.',
       button('Export saves', () => attempt('Nothing was exported.', exportSaves)),
-      button('Import saves', () => chooseFile((file) => shell.importSaves(file))),
+      button('Import saves', () => showDialog(({ open }) => open(shell))),
     ),
     section(
       'Made anew',
@@ -59,7 +60,23 @@ function shelf(shell: Shell, end: AbortSignal): Page {
     () => (moving.value ? ICONS.pause : ICONS.play),
     () => (moving.value = !moving.value),
   );
-  const items = shell.roms.map((rom) => shelfItem(rom, () => moving.value));
+  const summaries = signal<Summaries>(new Map());
+  const refresh = async (): Promise<Summaries> => (summaries.value = await readSummaries(shell.roms));
+  // Another tab may have played meanwhile.
+  watch(() => tabHidden.value || refresh());
+  const items = shell.roms.map((rom) =>
+    shelfItem(
+      rom,
+      () => moving.value,
+      () => summaries.value.get(rom),
+    ),
+  );
+  const tools = [
+    button('Recordings', () => showDialog(({ recordings }) => recordings(shell))),
+    button('Open', () => showDialog(({ open }) => open(shell))),
+    motion,
+    themeButton(),
+  ];
   onEnd(() => (left = { scroll: scrollY, focus: items.findIndex(({ link }) => link === document.activeElement) }));
 
   async function shown(): Promise<void> {
@@ -73,7 +90,17 @@ function shelf(shell: Shell, end: AbortSignal): Page {
 
   const list = h('ul', { class: 'shelf-items' }, ...items.map(({ element }) => element));
   return {
-    element: div('gallery', masthead(motion, themeButton()), h('main', {}, list), colophon(shell)),
+    element: div(
+      'gallery',
+      masthead(...tools),
+      h(
+        'main',
+        {},
+        todayPanel(shell.roms, () => summaries.value),
+        list,
+      ),
+      colophon(shell),
+    ),
     title: 'Inkey: five lost games, switched on again',
     shown,
   };

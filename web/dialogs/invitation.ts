@@ -1,0 +1,68 @@
+// The invitation to a challenge. It spoils nothing, and stores nothing until the player accepts.
+
+import { challengeLink, type Interruption, type Invitation, thePlayer } from '../../emulator/host.ts';
+import { type Child, div, h, PRIMARY } from '../page/dom.ts';
+import { EMBEDDED, fragmentOf, fullAddress } from '../page/routes.ts';
+import type { Playback } from '../player/playback.ts';
+import { HOST } from '../saves/host.ts';
+import { type Dialog, note, openDialog, warning } from './dialog.ts';
+import { nameField, nameLabel, ticket } from './ticket.ts';
+
+export interface Question {
+  readonly invitation: Invitation;
+  readonly interruption: Interruption | undefined;
+  /** The player's, or nothing if they have yet to give one. */
+  readonly name: string;
+}
+
+export function leftOutInWords({ name, reason }: Invitation['leftOut'][number]): string {
+  return `${name}’s result was left out: ${reason.replace(/\.$/, '')}.`;
+}
+
+function interruptionInWords({ title, isPutAside }: Interruption): string {
+  const fate = isPutAside ? 'It will be put aside, and you can go back to it.' : 'It will wait for you in the game.';
+  return `You are in the middle of ${title === 'Your game' ? 'a game' : title}. ${fate}`;
+}
+
+/** A frame has storage of its own, so a result that was made there would be nowhere else. */
+function wayOutOfFrame(dialog: Dialog, invitation: Invitation): Child[] {
+  const { fragment } = challengeLink(invitation);
+  const href = fullAddress(fragment ? `#${fragment}` : fragmentOf(invitation.rom.id));
+  const link = h('a', { ...PRIMARY, href, target: '_blank', autofocus: true }, 'Open in Inkey');
+  return [
+    note(`Challenges are played in the full player.${fragment ? '' : ' Open the file again there.'}`),
+    div('buttons answers', link, dialog.button('Not now', dialog.close)),
+  ];
+}
+
+function content(dialog: Dialog, playback: Playback, { invitation, interruption, name }: Question): Child[] {
+  const field = name ? undefined : nameField('');
+  async function accept(): Promise<void> {
+    // Someone who gives no name is asked again when they send their result.
+    if (field?.value.trim()) await thePlayer(HOST, field.value);
+    await playback.change((session) => session.accept(invitation));
+    dialog.close();
+  }
+  if (field) dialog.onEnter(field, accept);
+  // A phone's keyboard would cover the invitation before it had been read.
+  const startsInField = field !== undefined && matchMedia('(pointer: fine)').matches;
+  if (startsInField) field.autofocus = true;
+  const about = [ticket(invitation), ...invitation.leftOut.map((result) => note(leftOutInWords(result)))];
+  if (EMBEDDED) return [...about, ...wayOutOfFrame(dialog, invitation)];
+  return [
+    ...about,
+    interruption && (interruption.isPutAside ? warning : note)(interruptionInWords(interruption)),
+    field && nameLabel(field),
+    div(
+      'buttons answers',
+      dialog.button('Accept', accept, { ...PRIMARY, autofocus: !startsInField }),
+      dialog.button('Not now', dialog.close),
+    ),
+  ];
+}
+
+export function invite(playback: Playback, question: Question): Dialog {
+  const { from, day } = question.invitation.challenge;
+  const title = from?.name ? `${from.name} challenges you` : day ? 'The challenge of the day' : 'A challenge for you';
+  return openDialog(title, (dialog) => content(dialog, playback, question), { class: 'narrow' });
+}

@@ -1,0 +1,36 @@
+// Open: a file from the visitor's device, or a pasted link. A phone can do both, and cannot drop a file.
+
+import { openFile, openText, WHAT_OPENS } from '../opening/files.ts';
+import { type Child, div, h, PRIMARY } from '../page/dom.ts';
+import { chooseFile } from '../page/files.ts';
+import type { Shell } from '../page/page.ts';
+import { type Dialog, openDialog, row } from './dialog.ts';
+
+function content(dialog: Dialog, shell: Shell): Child[] {
+  const choose = (): void => chooseFile((file) => dialog.attempt(() => openFile(file, shell)));
+  const field = h('textarea', {
+    class: 'field pasted',
+    rows: 2,
+    'aria-label': 'A link, or a message that holds one',
+    placeholder: 'Paste it here',
+    autocapitalize: 'off',
+    spellcheck: 'false',
+    enterkeyhint: 'go',
+  });
+  const openPasted = (): Promise<void> => openText(field.value, shell);
+  dialog.onEnter(field, openPasted);
+  return [
+    row(
+      'A file',
+      `It can be ${WHAT_OPENS}. You can also drop one anywhere on the page.`,
+      dialog.button('Choose a file…', choose, { ...PRIMARY, autofocus: true }),
+    ),
+    row('A link', 'Or a whole message that holds one. Use this when a chat app opens links in a browser of its own.'),
+    field,
+    div('buttons', dialog.button('Open the link', openPasted)),
+  ];
+}
+
+export function open(shell: Shell): void {
+  openDialog('Open', (dialog) => content(dialog, shell), { class: 'narrow' });
+}

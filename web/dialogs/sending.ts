@@ -1,0 +1,50 @@
+// The ways to send something on: the clipboard, the system's share sheet, or a file.
+
+import type { Link } from '../../emulator/host.ts';
+import { type Attributes, h } from '../page/dom.ts';
+import { fullAddress } from '../page/routes.ts';
+import type { Dialog } from './dialog.ts';
+
+export const TOO_LONG = 'It is too long for a link, so send it as a file. Your friend opens that with Open.';
+
+export function addressOf({ fragment }: Link): string | undefined {
+  return fragment && fullAddress(`#${fragment}`);
+}
+
+/** Shows text that is there to be copied. */
+export function copyField(label: string, text: string): HTMLTextAreaElement {
+  const field = h(
+    'textarea',
+    { class: 'field address', readonly: true, rows: 1, wrap: 'off', 'aria-label': label },
+    text,
+  );
+  field.addEventListener('focus', () => field.select());
+  return field;
+}
+
+/** If the browser will not copy the text, it is selected in `field` for the visitor to copy. */
+export function copyButton(
+  dialog: Dialog,
+  label: string,
+  text: string,
+  field: HTMLTextAreaElement,
+  attributes?: Attributes,
+): HTMLElement {
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      dialog.say('Copied.');
+    } catch {
+      field.value = text;
+      field.focus();
+      dialog.say('This browser does not let the page copy. The text is selected for you.');
+    }
+  }
+  return dialog.button(label, copy, attributes);
+}
+
+/** Nothing, where the system has no share sheet. */
+export function shareSheetButton(dialog: Dialog, data: ShareData): HTMLElement | false {
+  // The promise is rejected when the visitor merely closes the sheet.
+  return 'share' in navigator && dialog.button('Send…', () => void navigator.share(data).catch(() => undefined));
+}

@@ -1,0 +1,53 @@
+// A challenge as both its sender and its receiver see it: a ticket with its title and the results so far. An
+// invitation's `moves` and `terms` are spoilers, and nothing here reads them.
+
+import { dayInWords, type Invitation, LIMITS } from '../../emulator/host.ts';
+import { modelLine } from '../cases/models.ts';
+import { div, h } from '../page/dom.ts';
+import '../page/stripes.css';
+import './ticket.css';
+
+type Standing = Invitation['standings'][number];
+
+function scoreToBeat({ points, name, summary }: Standing): HTMLElement {
+  return h(
+    'p',
+    { class: 'to-beat', title: `${name}: ${summary}` },
+    h('strong', {}, String(points)),
+    ' ',
+    h('span', { class: 'eyebrow' }, 'to beat'),
+  );
+}
+
+function standingLine({ place, name, summary }: Standing): HTMLElement {
+  const columns = [h('span', { class: 'place' }, String(place)), h('b', {}, name), h('span', {}, summary)];
+  return h('li', {}, ...columns.flatMap((column) => [column, ' ']));
+}
+
+export function ticket({ rom, title, note, challenge, standings }: Invitation): HTMLElement {
+  const [best] = standings;
+  const kind = challenge.day ? `Challenge of ${dayInWords(challenge.day)}` : modelLine(rom.machine);
+  const words = div(
+    'words',
+    h('p', { class: 'eyebrow' }, `${rom.title} · ${kind}`),
+    h('h3', {}, title),
+    note && h('p', { class: 'note' }, note),
+  );
+  return h(
+    'div',
+    { class: 'ticket', 'data-machine': rom.machine },
+    div('ticket-head', words, best && scoreToBeat(best)),
+    best && h('ul', { class: 'standings', 'aria-label': 'Results' }, ...standings.map(standingLine)),
+  );
+}
+
+export function nameField(name: string): HTMLInputElement {
+  // The limit counts characters, and `maxlength` counts an emoji as two.
+  const maxlength = LIMITS.nameLength * 2;
+  return h('input', { class: 'field', value: name, maxlength, autocomplete: 'nickname', enterkeyhint: 'go' });
+}
+
+export function nameLabel(field: HTMLInputElement): HTMLElement {
+  const hint = `Friends see it beside your results. Up to ${LIMITS.nameLength} letters.`;
+  return div('name', h('label', {}, 'Your name', field), h('p', { class: 'small' }, hint));
+}
