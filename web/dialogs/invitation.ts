@@ -20,8 +20,8 @@ export function leftOutInWords({ name, reason }: Invitation['leftOut'][number]):
 }
 
 function interruptionInWords({ title, isPutAside }: Interruption): string {
-  const fate = isPutAside ? 'It will be put aside, and you can go back to it.' : 'It will wait for you in the game.';
-  return `You are in the middle of ${title === 'Your game' ? 'a game' : title}. ${fate}`;
+  const fate = isPutAside ? 'It will be put aside, and you can go back to it.' : 'It will wait for you.';
+  return `You have a game in progress${title === 'Your game' ? '' : `: ${title}`}. ${fate}`;
 }
 
 /** A frame has storage of its own, so a result that was made there would be nowhere else. */
@@ -63,6 +63,6 @@ function content(dialog: Dialog, playback: Playback, { invitation, interruption,
 
 export function invite(playback: Playback, question: Question): Dialog {
   const { from, day } = question.invitation.challenge;
-  const title = from?.name ? `${from.name} challenges you` : day ? 'The challenge of the day' : 'A challenge for you';
+  const title = from?.name ? `${from.name} challenges you` : day ? 'The day’s challenge' : 'A challenge for you';
   return openDialog(title, (dialog) => content(dialog, playback, question), { class: 'narrow' });
 }

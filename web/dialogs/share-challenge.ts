@@ -72,7 +72,7 @@ export async function challengePanel(rom: Rom, share: ChallengeShare): Promise<(
     dialog.onEnter(field, sign);
 
     function parts(): HTMLElement[] {
-      if (isAsking.value) return [nameLabel(field), div('buttons', dialog.button('Continue', sign, PRIMARY))];
+      if (isAsking.value) return [nameLabel(field, dialog.button('OK', sign, PRIMARY))];
       const from = `From ${invitation.value.challenge.from?.name}. The link holds the whole challenge. `;
       const signature = h('p', { class: 'small' }, from, dialog.button('Change my name', rename, { class: 'plain' }));
       return [...waysToSend(dialog, share, invitation.value), signature];

@@ -2,7 +2,6 @@
 // invitation's `moves` and `terms` are spoilers, and nothing here reads them.
 
 import { dayInWords, type Invitation, LIMITS } from '../../emulator/host.ts';
-import { modelLine } from '../cases/models.ts';
 import { div, h } from '../page/dom.ts';
 import '../page/stripes.css';
 import './ticket.css';
@@ -26,17 +25,16 @@ function standingLine({ place, name, summary }: Standing): HTMLElement {
 
 export function ticket({ rom, title, note, challenge, standings }: Invitation): HTMLElement {
   const [best] = standings;
-  const kind = challenge.day ? `Challenge of ${dayInWords(challenge.day)}` : modelLine(rom.machine);
   const words = div(
     'words',
-    h('p', { class: 'eyebrow' }, `${rom.title} · ${kind}`),
+    h('p', { class: 'eyebrow' }, challenge.day ? `${rom.title} · ${dayInWords(challenge.day)}` : rom.title),
     h('h3', {}, title),
     note && h('p', { class: 'note' }, note),
   );
   return h(
     'div',
     { class: 'ticket', 'data-machine': rom.machine },
-    div('ticket-head', words, best && scoreToBeat(best)),
+    div('ticket-head', words, best && best.points > 0 && scoreToBeat(best)),
     best && h('ul', { class: 'standings', 'aria-label': 'Results' }, ...standings.map(standingLine)),
   );
 }
@@ -47,7 +45,7 @@ export function nameField(name: string): HTMLInputElement {
   return h('input', { class: 'field', value: name, maxlength, autocomplete: 'nickname', enterkeyhint: 'go' });
 }
 
-export function nameLabel(field: HTMLInputElement): HTMLElement {
+export function nameLabel(field: HTMLInputElement, button?: HTMLElement): HTMLElement {
   const hint = `Friends see it beside your results. Up to ${LIMITS.nameLength} letters.`;
-  return div('name', h('label', {}, 'Your name', field), h('p', { class: 'small' }, hint));
+  return div('name', h('label', {}, 'Your name', field), button, h('p', { class: 'small' }, hint));
 }

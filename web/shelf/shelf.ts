@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals-core';
 import { matches, tabHidden } from '../page/browser.ts';
-import { button, div, h, iconButton } from '../page/dom.ts';
+import { button, div, drawing, h, iconButton } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
 import { attempt } from '../page/notices.ts';
 import { showDialog } from '../page/on-demand.ts';
@@ -41,6 +41,11 @@ function colophon(shell: Shell): HTMLElement {
   );
 }
 
+/** On a narrow screen only its icon shows. */
+function namedTool(label: string, icon: string, onClick: () => void): HTMLElement {
+  return button([drawing(icon), h('span', {}, label)], onClick, { class: 'tool named', 'aria-label': label });
+}
+
 function masthead(...tools: HTMLElement[]): HTMLElement {
   const lead = h('em', {}, 'Five lost games, switched on again.');
   const more = 'Each survived only as a document, and is rebuilt here on a small virtual machine.';
@@ -72,8 +77,8 @@ function shelf(shell: Shell, end: AbortSignal): Page {
     ),
   );
   const tools = [
-    button('Recordings', () => showDialog(({ recordings }) => recordings(shell))),
-    button('Open', () => showDialog(({ open }) => open(shell))),
+    namedTool('Recordings', ICONS.tapes, () => showDialog(({ recordings }) => recordings(shell))),
+    namedTool('Open', ICONS.open, () => showDialog(({ open }) => open(shell))),
     motion,
     themeButton(),
   ];
