@@ -4,7 +4,7 @@ import type { Boot, JsonObject } from '../../emulator/index.ts';
 import { InputError, unknownWord } from '../../emulator/index.ts';
 import type { Lexicons } from '../lexicon/index.ts';
 import { Library } from './library/library.ts';
-import { REVISIONS } from './revisions.ts';
+import { lexiconVersion, REVISIONS } from './revisions.ts';
 import { startName } from './rules/board.ts';
 import { isOver, scoresByName } from './rules/position.ts';
 import { FIRST_MEMORY, MEMORY_FILE } from './saves.ts';
@@ -34,7 +34,7 @@ function stateOf({ screen, match, draft }: GameState): JsonObject {
 export function bootWith(allLexicons: Lexicons): Boot<'spectrum'> {
   return (zx) => {
     const changes = REVISIONS.at(zx.revision);
-    const lexicons = allLexicons.upTo(changes.secondWordList ? 2 : 1);
+    const lexicons = allLexicons.upTo(lexiconVersion(zx.revision));
     const memory = zx.disk.keep(MEMORY_FILE, FIRST_MEMORY, { later: true });
     const library = changes.library ? new Library(zx, lexicons, memory) : undefined;
     const { open } = zx.options;

@@ -22,6 +22,11 @@ export const REVISIONS = defineRevisions({
 
 export type Changes = ReturnType<typeof REVISIONS.at>;
 
+/** The newest version of the word list that a revision knows. New chains get it, and older chains keep their own. */
+export function lexiconVersion(revision: number): number {
+  return REVISIONS.at(revision).secondWordList ? 2 : 1;
+}
+
 /** The pages of the rules that `clearerWords` has replaced, by their place among the pages. */
 export const FIRST_RULES: Readonly<Record<number, string>> = {
   0: `# A remix

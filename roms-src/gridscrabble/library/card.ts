@@ -3,6 +3,7 @@
 import type { ChallengeCard } from '../../../emulator/index.ts';
 import { idOf } from '../file/identity.ts';
 import { isOver, peopleIn, playerAt } from '../rules/position.ts';
+import { idInName } from '../saves.ts';
 import { type Match, whoseTurn } from '../state/match.ts';
 import { endingOf, lastRemixOf, namesOf, scoresOf, titleOf } from '../summary.ts';
 
@@ -27,5 +28,5 @@ export function cardOf(match: Match): Omit<ChallengeCard, 'changedAt'> {
   const [status, move] = moveIn(match);
   const detail = [move, scoresOf(chain.position), lastRemixOf(chain)].join(BETWEEN_PARTS);
   const people = chain.position.players.filter((_, seat) => seat !== me).map(({ name }) => name);
-  return { id: idOf(chain), title: titleOf(chain), status, detail, people, from, file };
+  return { id: idInName(file) ?? idOf(chain), title: titleOf(chain), status, detail, people, from, file };
 }

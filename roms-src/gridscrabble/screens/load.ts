@@ -14,7 +14,7 @@ import {
 } from '../../../emulator/spectrum/index.ts';
 import { BETWEEN_PARTS } from '../library/card.ts';
 import type { Library } from '../library/library.ts';
-import { chainFiles } from '../saves.ts';
+import { chainFiles, entryName } from '../saves.ts';
 import { type GameState, onScreen } from '../state/game-state.ts';
 import { reportProblems } from './opening.ts';
 import { pickFrom } from './pick.ts';
@@ -43,7 +43,7 @@ function itemsIn(library: Library): Item[] {
   return [
     ...cards
       .toSorted((a, b) => rank(a) - rank(b))
-      .map((card) => ({ file: card.file, name: card.title.replace(/^Chain of /, ''), card })),
+      .map((card) => ({ file: entryName(card.id), name: card.title.replace(/^Chain of /, ''), card })),
     ...unreadable.map((file) => ({ file, name: file })),
   ];
 }

@@ -52,6 +52,7 @@ function drawCup(canvas: Canvas, twinkle: number): void {
 export function* result(state: GameState, match: Match): Program<ScreenExit> {
   const { zx } = state;
   const { position } = match.chain;
+  state.typedAhead = [];
   const look = match.landedAt === undefined ? 'again' : yield* onScreen(state, 'thinking', lastLook(state, match));
   if (look !== 'again') return look;
   beep(zx, 'fanfare');

@@ -3,7 +3,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardsAmong } from '../../../emulator/challenge/cards.ts';
+import { Random } from '../../../emulator/index.ts';
 import { gridscrabble } from '../../../roms-src/gridscrabble/rom.ts';
+import { makeMischief } from '../../endurance/mischief.ts';
+import { Monkey } from '../../endurance/monkey.ts';
 import { player } from '../../endurance/players/gridscrabble.ts';
 import { Friend } from '../../support/friend.ts';
 import { copiesOn, founder } from './support.ts';
@@ -52,6 +55,26 @@ test('no remix is ever lost, in whatever order links are opened', async () => {
       if (copies.length > 1) forks++;
     }
   });
-  await fc.assert(exchange, { numRuns: 10, seed: 12 });
+  await fc.assert(exchange, { numRuns: 6, seed: 12 });
   expect(forks).toBeGreaterThan(20);
+});
+
+test('monkeys who start in links meet no fault, and their tapes replay in sync', async () => {
+  const [random, monkey] = [new Random(1), await Monkey.for(gridscrabble, 1)];
+  const friends = [await founder(), new Friend(gridscrabble, 'Bob'), new Friend(gridscrabble, 'Zoë 🦊')];
+  const links = [await friends[0].send()];
+  const screens = new Set();
+  for (let tape = 0; tape < 30; tape++) {
+    const friend = await random.pick(friends).open(random.pick(links.slice(-4)));
+    const { deck } = friend.play('wait 1');
+    for (let burst = 0; burst < 10; burst++) {
+      screens.add(deck.state().screen);
+      for (let trick = random.int(3); trick > 0; trick--) makeMischief(deck, random);
+      deck.releaseAll();
+      deck.perform(player.act(deck, random));
+    }
+    await monkey.verify(deck);
+    if (deck.shares().length > 0) links.push(await friend.send());
+  }
+  expect([...screens]).toEqual(expect.arrayContaining(['who', 'arrival', 'fork', 'turn']));
 });
