@@ -3,7 +3,6 @@
 import type { Boot, JsonObject } from '../../emulator/index.ts';
 import { InputError, unknownWord } from '../../emulator/index.ts';
 import type { Lexicons } from '../lexicon/index.ts';
-import { Library } from './library/library.ts';
 import { lexiconVersion, REVISIONS } from './revisions.ts';
 import { startName } from './rules/board.ts';
 import { isOver, scoresByName } from './rules/position.ts';
@@ -12,6 +11,7 @@ import { program } from './screens/program.ts';
 import { zoomOf } from './screens/view/lens.ts';
 import { currentGame } from './state/current-game.ts';
 import type { GameState, Screen } from './state/game-state.ts';
+import { Library } from './state/library/library.ts';
 import { shareOf, whoseTurn } from './state/match.ts';
 
 /** It stays through a whole round, so that the display does not jump between turns. */

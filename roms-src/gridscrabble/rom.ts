@@ -22,7 +22,7 @@ export const gridscrabble = defineRom({
     ownsFile: (start) => /^(?:\s|#.*[\r\n])*gridscrabble\s+\d/i.test(start),
     async load() {
       const [{ chainRules }, { loadLexicons }] = await Promise.all([
-        import('./challenge.ts'),
+        import('./rules/challenge.ts'),
         import('../lexicon/index.ts'),
       ]);
       return chainRules(await loadLexicons());

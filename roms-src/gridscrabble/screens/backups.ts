@@ -5,9 +5,9 @@ import type { Canvas, Choice, Scene, ScreenButton } from '../../../emulator/spec
 import { beep } from '../art/sounds.ts';
 import { type Chain, chainUpTo } from '../rules/chain.ts';
 import { authorOf, missingFrom, sharedLength } from '../rules/merge.ts';
+import { namesOf } from '../rules/summary.ts';
 import { type GameState, onScreen } from '../state/game-state.ts';
 import type { Match } from '../state/match.ts';
-import { namesOf } from '../summary.ts';
 import { describePosition } from './description.ts';
 import { pickFrom } from './pick.ts';
 import { drawBoard, drawLatest } from './view/board.ts';

@@ -5,9 +5,9 @@ import { area, buttonRow, type Canvas, CYAN, GREEN, WHITE, YELLOW } from '../../
 import { soundRemix } from '../art/sounds.ts';
 import type { Chain, Remix } from '../rules/chain.ts';
 import { authorOf, onlyIn, type Replayed, replayOnTop, sharedLength, withGuest } from '../rules/merge.ts';
+import { deedOf } from '../rules/summary.ts';
 import { type GameState, onScreen, type ScreenExit, saveMatch } from '../state/game-state.ts';
 import { type Match, switchTo } from '../state/match.ts';
-import { deedOf } from '../summary.ts';
 import { droppedFile } from './table.ts';
 import { filledWith } from './view/colours.ts';
 import { clip } from './wording.ts';

@@ -12,10 +12,10 @@ import {
   WHITE,
   YELLOW,
 } from '../../../emulator/spectrum/index.ts';
-import { BETWEEN_PARTS } from '../library/card.ts';
-import type { Library } from '../library/library.ts';
 import { chainFiles, entryName } from '../saves.ts';
 import { type GameState, onScreen } from '../state/game-state.ts';
+import { BETWEEN_PARTS } from '../state/library/card.ts';
+import type { Library } from '../state/library/library.ts';
 import { reportProblems } from './opening.ts';
 import { pickFrom } from './pick.ts';
 import { droppedFile } from './table.ts';

@@ -2,11 +2,11 @@
 
 import { type Challenge, encodeText, InkeyError, InputError, type Program } from '../../../emulator/index.ts';
 import { readChain } from '../file/referee.ts';
-import type { Library } from '../library/library.ts';
 import { limitFor, newChain } from '../rules/chain.ts';
 import { seatNamed } from '../rules/position.ts';
 import { newFileName } from '../saves.ts';
 import { type GameState, onScreen, remember, saveMatch } from '../state/game-state.ts';
+import type { Library } from '../state/library/library.ts';
 import { type Match, newMatch } from '../state/match.ts';
 import { askSetup } from './setup.ts';
 import { clip } from './wording.ts';

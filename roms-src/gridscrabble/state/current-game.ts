@@ -2,8 +2,8 @@
 
 import type { CurrentGame } from '../../../emulator/index.ts';
 import { isOver } from '../rules/position.ts';
+import { endingOf, titleOf } from '../rules/summary.ts';
 import { idInName } from '../saves.ts';
-import { endingOf, titleOf } from '../summary.ts';
 import type { GameState } from './game-state.ts';
 
 export function currentGame({ match, memory, screen, left }: GameState): CurrentGame | undefined {

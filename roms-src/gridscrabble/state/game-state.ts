@@ -4,11 +4,11 @@ import type { CurrentGame, Key, Program, SavedFile } from '../../../emulator/ind
 import type { Spectrum } from '../../../emulator/spectrum/index.ts';
 import type { Lexicons } from '../../lexicon/index.ts';
 import { writeChain } from '../file/write.ts';
-import type { Library } from '../library/library.ts';
 import type { Changes } from '../revisions.ts';
 import type { Memory } from '../saves.ts';
 import type { Lens } from '../screens/view/lens.ts';
 import type { Draft } from './draft.ts';
+import type { Library } from './library/library.ts';
 import { type Match, nameOfMe } from './match.ts';
 
 export type Screen =

@@ -14,3 +14,9 @@ wait 20
 expect-state remix 2
 wait 96
 shot "answered"
+
+# The next word is begun before the computer has moved.
+type "+\npock"
+shot "typing-ahead"
+until "Remix 5"
+expect-state word "POCK"

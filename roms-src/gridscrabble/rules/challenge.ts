@@ -1,10 +1,10 @@
 // A chain as a challenge. Its terms are the chain's text, and it has no separate results.
 
-import { type ChallengeRules, encodeText } from '../../emulator/index.ts';
-import type { Lexicons } from '../lexicon/index.ts';
-import { idOf } from './file/identity.ts';
-import { readChain } from './file/referee.ts';
-import { writeChain } from './file/write.ts';
+import { type ChallengeRules, encodeText } from '../../../emulator/index.ts';
+import type { Lexicons } from '../../lexicon/index.ts';
+import { idOf } from '../file/identity.ts';
+import { readChain } from '../file/referee.ts';
+import { writeChain } from '../file/write.ts';
 import { noteOf, titleOf } from './summary.ts';
 
 export function chainRules(lexicons: Lexicons): ChallengeRules {

@@ -1,11 +1,11 @@
 // The card that sums a chain up, for Load and for the shelf.
 
-import type { ChallengeCard } from '../../../emulator/index.ts';
-import { idOf } from '../file/identity.ts';
-import { isOver, peopleIn, playerAt } from '../rules/position.ts';
-import { idInName } from '../saves.ts';
-import { type Match, whoseTurn } from '../state/match.ts';
-import { endingOf, lastRemixOf, namesOf, scoresOf, titleOf } from '../summary.ts';
+import type { ChallengeCard } from '../../../../emulator/index.ts';
+import { idOf } from '../../file/identity.ts';
+import { isOver, peopleIn, playerAt } from '../../rules/position.ts';
+import { endingOf, lastRemixOf, namesOf, scoresOf, titleOf } from '../../rules/summary.ts';
+import { idInName } from '../../saves.ts';
+import { type Match, whoseTurn } from '../match.ts';
 
 /** A card's detail has three parts, with this between them: whose move it is, the scores and the last remix. */
 export const BETWEEN_PARTS = ' · ';

@@ -1,12 +1,12 @@
 // The file in which the library keeps one chain: every copy of it, and who the player is.
 
 import * as v from 'valibot';
-import { encodeText, type FileFormat } from '../../../emulator/index.ts';
-import type { Lexicons } from '../../lexicon/index.ts';
-import { readChain } from '../file/referee.ts';
-import { writeChain } from '../file/write.ts';
-import { LONGEST_NAME } from '../rules/position.ts';
-import type { Match } from '../state/match.ts';
+import { encodeText, type FileFormat } from '../../../../emulator/index.ts';
+import type { Lexicons } from '../../../lexicon/index.ts';
+import { readChain } from '../../file/referee.ts';
+import { writeChain } from '../../file/write.ts';
+import { LONGEST_NAME } from '../../rules/position.ts';
+import type { Match } from '../match.ts';
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 const ENTRY = v.object({

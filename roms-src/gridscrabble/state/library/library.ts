@@ -15,14 +15,14 @@ import {
   InputError,
   type Machine,
   type SavedFile,
-} from '../../../emulator/index.ts';
-import type { Lexicons } from '../../lexicon/index.ts';
-import { earlierIds, identified, idFrom, idOf } from '../file/identity.ts';
-import { readChain } from '../file/referee.ts';
-import type { Chain } from '../rules/chain.ts';
-import { type Entrant, seatNamed } from '../rules/position.ts';
-import { chainFiles, entryName, fileStem, idInName, type Memory } from '../saves.ts';
-import { type Match, mergeInto, newMatch } from '../state/match.ts';
+} from '../../../../emulator/index.ts';
+import type { Lexicons } from '../../../lexicon/index.ts';
+import { earlierIds, identified, idFrom, idOf } from '../../file/identity.ts';
+import { readChain } from '../../file/referee.ts';
+import type { Chain } from '../../rules/chain.ts';
+import { type Entrant, seatNamed } from '../../rules/position.ts';
+import { chainFiles, entryName, fileStem, idInName, type Memory } from '../../saves.ts';
+import { type Match, mergeInto, newMatch } from '../match.ts';
 import { cardOf } from './card.ts';
 import { entryOf, entryReader, entryWriter } from './entry.ts';
 

@@ -1,9 +1,9 @@
 // A chain in a few words, for invitations, cards and recordings.
 
-import { plural } from '../../emulator/index.ts';
-import type { Chain, Remix } from './rules/chain.ts';
-import { authorOf } from './rules/merge.ts';
-import { isOver, leaders, type Position, type Seat, standings } from './rules/position.ts';
+import { plural } from '../../../emulator/index.ts';
+import type { Chain, Remix } from './chain.ts';
+import { authorOf } from './merge.ts';
+import { isOver, leaders, type Position, type Seat, standings } from './position.ts';
 
 /** `Ann`, `Ann and Bob`, `Ann, Bob and Cy`, `Ann, Bob and 3 others`. */
 export function namesOf(people: readonly { readonly name: string }[]): string {
