@@ -2,16 +2,18 @@
 
 import type { Command } from 'commander';
 import { type Encoding, InputError, plural, sniffUnicode, unknownWord } from '../../emulator/host.ts';
+import { nearestMacText } from '../../emulator/mac/index.ts';
 import {
   decodePuzzle,
   encodePuzzle,
   LARGEST_FILE,
+  lacking,
   puzzleId,
   readPuzzleFile,
 } from '../../roms-src/wordblock/file/code.ts';
 import { ENCODING_TITLES, readPlainFile } from '../../roms-src/wordblock/file/plain-file.ts';
 import { blocksOf } from '../../roms-src/wordblock/rules/attempt.ts';
-import { wordCount } from '../../roms-src/wordblock/rules/plain-text.ts';
+import { macHas, noticeOnLines, wordCount } from '../../roms-src/wordblock/rules/plain-text.ts';
 import { withExamples } from '../flags.ts';
 import { inputName, readInput, refuseToOverwrite, writeAtomically } from '../io/files.ts';
 import { print, tell } from '../io/output.ts';
@@ -48,6 +50,15 @@ function summary(text: string): string {
   return `${plural(wordCount(text), 'word')}, ${plural(blocksOf(text).length, 'block')}, id ${puzzleId(text)}`;
 }
 
+/** Codes the nearest text that the Mac can show, and says how that differs. */
+function encodeNearest(plain: string, file: string): string {
+  const { text, notice, missing } = nearestMacText(plain, macHas);
+  if (missing) throw lacking(missing.character, plain, file);
+  const code = encodePuzzle(text, file);
+  for (const change of [notice, noticeOnLines(text)]) if (change) tell(`${file}: ${change}`);
+  return code;
+}
+
 function encode(path: string, flags: { output?: string; encoding?: string }): void {
   const { output = '-' } = flags;
   const file = inputName(path);
@@ -55,7 +66,7 @@ function encode(path: string, flags: { output?: string; encoding?: string }): vo
   const stated = flags.encoding === undefined ? undefined : encodingNamed(flags.encoding, bytes);
   const { text, encoding, guessed } = readPlainFile(bytes, file, stated);
   if (guessed) tell(`${file}: not UTF-8, so read as ${ENCODING_TITLES[encoding]}; if that is wrong, give --encoding`);
-  const code = encodePuzzle(text, file);
+  const code = encodeNearest(text, file);
   if (output === '-') {
     print(code.trimEnd());
     return;

@@ -23,6 +23,8 @@ export interface Disk {
   /** All or nothing. False if the disk is full; the host then tells the player. */
   write(name: string, content: string | Uint8Array): boolean;
   remove(name: string): void;
+  /** Gives a file another name, replacing any file of that name. It does not count as reading it. */
+  rename(name: string, to: string): void;
   /** Renames a file that cannot be read, so that nothing overwrites it. Gives its new name. */
   setAside(name: string): string;
   /**
@@ -83,6 +85,8 @@ export class Drive implements Disk {
   readonly #needs = new Map<string, Need>();
   /** How many bytes the run has seen of each file that it has peeked at. */
   readonly #peeked = new Map<string, number>();
+  /** For each file from outside the run that has been renamed, the name that it came with. */
+  readonly #formerNames = new Map<string, string>();
   /** Files whose present content the run made itself, so that no link need carry it. */
   readonly #madeHere = new Set<string>();
   /** Files from outside the run that `load` has not read since they came. `keep` never overwrites one. */
@@ -124,6 +128,7 @@ export class Drive implements Disk {
     if (!this.hasRoomFor(name, bytes)) throw new InputError(`${quote(name)} does not fit: ${DISK_FULL}`, place);
     this.#put(name, bytes);
     this.#madeHere.delete(name);
+    this.#formerNames.delete(name);
     this.#unread.add(name);
   }
 
@@ -144,13 +149,15 @@ export class Drive implements Disk {
   }
 
   read(name: string): Uint8Array | undefined {
-    if (!this.#madeHere.has(name)) this.#needs.set(name, 'content');
+    const source = this.#sourceOf(name);
+    if (source !== undefined) this.#needs.set(source, 'content');
     return this.files.get(name)?.slice();
   }
 
   peek(name: string, length: number): Uint8Array | undefined {
     const start = this.has(name) ? this.files.get(name)?.slice(0, Math.max(0, length)) : undefined;
-    if (start && !this.#madeHere.has(name)) this.#peeked.set(name, Math.max(start.length, this.peekedOf(name)));
+    const source = this.#sourceOf(name);
+    if (start && source !== undefined) this.#peeked.set(source, Math.max(start.length, this.peekedOf(source)));
     return start;
   }
 
@@ -170,6 +177,17 @@ export class Drive implements Disk {
     this.#used -= this.#spaceOf(name);
     if (this.#files.delete(name)) this.writes++;
     this.#markMadeHere(name);
+  }
+
+  rename(name: string, to: string): void {
+    checkFileName(to);
+    const bytes = this.has(name) ? this.files.get(name) : undefined;
+    const source = this.#sourceOf(name);
+    if (!bytes) return;
+    this.remove(name);
+    this.#put(to, bytes);
+    this.#markMadeHere(to);
+    if (source !== undefined) this.#formerNames.set(to, source);
   }
 
   setAside(name: string): string {
@@ -234,7 +252,13 @@ export class Drive implements Disk {
     return true;
   }
 
+  /** The name under which a file's content came from outside the run, if it did. */
+  #sourceOf(name: string): string | undefined {
+    return this.#madeHere.has(name) ? this.#formerNames.get(name) : name;
+  }
+
   #markMadeHere(name: string): void {
+    this.#formerNames.delete(name);
     this.#madeHere.add(name);
     this.#unread.delete(name);
   }

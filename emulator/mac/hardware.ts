@@ -6,7 +6,7 @@ import type { Chassis, Hardware } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { hitBoxesOf, viewDisplay } from '../gui/view.ts';
 import { Mac } from './mac.ts';
-import { hasTextField } from './scene.ts';
+import { hasTextField, pasteTarget } from './scene.ts';
 import { COLOUR_PALETTE, MONO_PALETTE, SCREEN, WHITE } from './screen.ts';
 import { Toolbox } from './toolbox.ts';
 
@@ -39,11 +39,16 @@ export function buildMac(chassis: Chassis): Hardware<Mac> {
 
   const hitBoxes = (): Box[] => hitBoxesOf(toolbox.front?.view(true) ?? []);
 
+  function takesPaste(): boolean {
+    const { flags, front } = toolbox;
+    return flags.pastesText && front !== undefined && pasteTarget(front) !== undefined;
+  }
+
   const hasCharacter = (character: string): boolean => SYSTEM_FONT.has(character);
 
   return {
     face: mac,
-    display: { ...display, find, hitBoxes, isEditing, hasCharacter },
+    display: { ...display, find, hitBoxes, isEditing, takesPaste, hasCharacter },
     hints: toolbox.stage.hints,
     scene: () => toolbox.front,
     supervise,

@@ -34,6 +34,7 @@ export function nearestMacText(given: string, accepts: (character: string) => bo
   const changed = (source.match(/\S+/g) ?? []).filter((word) => [...word].some((each) => swapped.has(each)));
   const notices = [
     changed.length > 0 && wordsChanged([...new Set(changed)].map((word) => foldText(word, has).text)),
+    swapped.has('\n') && 'Line ends became spaces.',
     /\S *\t[ \t]*\S/.test(source) && 'Tabs became spaces.',
   ];
   return {

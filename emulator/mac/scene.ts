@@ -14,6 +14,8 @@ export interface Click extends Press {
 export interface MacNode<Result = never> extends ViewNode<Result> {
   /** The cursor's shape over a node that takes presses. */
   readonly cursor?: CursorName;
+  /** A text field has this while it has the focus. */
+  paste?(text: string): Reaction<Result>;
   /** A finger's press may lie a little outside the box. */
   press?(click: Click): Reaction<Result>;
 }
@@ -24,6 +26,12 @@ export interface MacScene<Result> extends Omit<Scene<Result>, 'other'> {
   view(active: boolean): readonly MacNode<Result>[];
   /** A file has been dropped onto the disk. If a scene has no use for it, it waits for one that has. */
   dropped?(file: Entry): Reaction<Result>;
+}
+
+/** What takes pasted text: the scene itself, or else its text field. */
+export function pasteTarget<Result>(scene: MacScene<Result>): Pick<MacScene<Result>, 'paste'> | undefined {
+  const nodes = (): readonly MacNode<Result>[] => unfolded(scene.view(true));
+  return scene.paste ? scene : nodes().find((node) => node.paste);
 }
 
 function nearestIn({ x, y, width, height }: Box, to: Point): Point {

@@ -1,7 +1,9 @@
 // What the system UI runs on: the stack of scenes, the events that reach them, and the cursor.
 
 import { CURSORS, type CursorName } from '../../charset/mac/cursors.ts';
+import type { Clipboard } from '../core/clipboard.ts';
 import type { Clock } from '../core/clock.ts';
+import type { Disk } from '../core/disk.ts';
 import { type Box, contains, inset, type Point } from '../core/geometry.ts';
 import { typedCharacter } from '../core/keys.ts';
 import { type Chassis, FOREVER, nextEvent } from '../core/machine.ts';
@@ -12,7 +14,8 @@ import type { Reaction } from '../gui/scene.ts';
 import { type Layer, Stage, type Tracking } from '../gui/stage.ts';
 import type { Surface } from '../gui/surface.ts';
 import type { Press, View, ViewNode } from '../gui/view.ts';
-import { distance, hasTextField, type MacScene, nodeNear } from './scene.ts';
+import { REVISIONS } from './revisions.ts';
+import { distance, hasTextField, type MacScene, nodeNear, pasteTarget } from './scene.ts';
 import { SCREEN } from './screen.ts';
 import { openSettings, type Settings } from './settings.ts';
 import { BEEP } from './sounds.ts';
@@ -32,7 +35,9 @@ interface Look {
 }
 
 export class Toolbox {
+  readonly flags: ReturnType<typeof REVISIONS.at>;
   readonly clock: Clock;
+  readonly disk: Disk;
   readonly volume: Volume;
   readonly settings: SavedFile<Settings>;
   readonly finger: boolean;
@@ -41,7 +46,7 @@ export class Toolbox {
   /** How far the pointer may wander in a click before that is a drag. */
   readonly jitter: number;
   readonly stage: Stage<Look>;
-  clipboard = '';
+  readonly clipboard: Clipboard;
   readonly #chassis: Chassis;
   readonly #dropped: string[] = [];
   #overlay: View<unknown> | undefined;
@@ -51,7 +56,10 @@ export class Toolbox {
 
   constructor(chassis: Chassis) {
     this.#chassis = chassis;
+    this.flags = REVISIONS.at(chassis.machineRevision);
     this.clock = chassis.clock;
+    this.clipboard = chassis.clipboard;
+    this.disk = chassis.disk;
     this.volume = new Volume(chassis.disk);
     this.settings = openSettings(chassis.disk, chassis.options);
     this.finger = chassis.options.pointer === 'finger';
@@ -100,6 +108,7 @@ export class Toolbox {
       isMenu: follow !== undefined,
       hovers: () => follow !== undefined,
       key: (key, repeat) => scene.key?.(key, repeat),
+      paste: (text) => (this.flags.pastesText ? pasteTarget(scene)?.paste?.(text) : undefined),
       other: (event) => {
         if (event.type === 'file') this.#dropped.push(event.name);
         return follow?.(event);

@@ -127,9 +127,8 @@ export class Volume {
       freeName(short, (name) => taken.has(name.toLowerCase())),
     );
     if (file.locked || !isSpellable(to)) return false;
-    const bytes = this.read(file);
-    this.#disk.remove(file.path);
-    return this.#disk.write(to.path, bytes);
+    this.#disk.rename(file.path, to.path);
+    return true;
   }
 
   emptyTrash(): void {

@@ -19,6 +19,10 @@ export const REVISIONS = defineRevisions({
     since: 2,
     what: 'A guess or a dialog unselects the letter, a miss cannot be repeated, and Escape cancels a drag',
   },
+  toldChanges: {
+    since: 2,
+    what: 'The Coder takes the nearest characters that the Mac has, and says what it does to a text and its lines',
+  },
   secondAttemptsShow: { since: 2, what: 'The Open dialog says that a later attempt is begun' },
 });
 

@@ -14,7 +14,7 @@ export const wordblock = defineRom({
   title: 'WORDBLOCK',
   machine: 'mac',
   revision: REVISIONS.newest,
-  machineRevision: 1,
+  machineRevision: 2,
   options: {
     open: { kind: 'launch', description: 'the puzzle to start in: "Puzzle 7", or the name of a file on the disk' },
   },

@@ -16,6 +16,7 @@ import { dragOutline } from '../ui/window.ts';
 import { ROOT, TRASH } from '../volume.ts';
 import { Desk, type DesktopSpec } from './desk.ts';
 import { type Icon, kindOf } from './icon.ts';
+import { emptyTrash, putAway, throwAway } from './trash.ts';
 import { runViewer } from './viewer.ts';
 
 const ZOOM_TICKS = 10;
@@ -69,7 +70,8 @@ export function* runFinder(toolbox: Toolbox, spec: DesktopSpec): Program<never> 
   function* moveSelected(folder: string): Program {
     const icon = desk.selected;
     if (!icon || icon.file?.folder === folder) return;
-    if (icon.file && volume.move(icon.file, folder)) return desk.refresh();
+    if (icon.file && (folder === TRASH ? throwAway(toolbox, icon.file) : volume.move(icon.file, folder)))
+      return desk.refresh();
     const cause = icon.file?.locked === false ? 'does not fit in that folder' : 'is locked, and stays where it is';
     yield* runAlert(toolbox, { kind: 'stop', text: `${quoted(icon.name)} ${cause}.` });
   }
@@ -88,10 +90,14 @@ export function* runFinder(toolbox: Toolbox, spec: DesktopSpec): Program<never> 
     return undefined;
   }
 
-  function* emptyTrash(): Program {
-    const text = 'Everything in the Trash will be gone for good.';
-    if ((yield* runAlert(toolbox, { kind: 'caution', text, buttons: ['Cancel', 'Empty'] })) === 'Cancel') return;
-    volume.emptyTrash();
+  function* putAwaySelected(): Program {
+    if (!toolbox.flags.putAwayGoesHome) return yield* moveSelected(volume.inbox);
+    if (desk.selected?.file) yield* putAway(toolbox, desk.selected.file);
+    desk.refresh();
+  }
+
+  function* empty(): Program {
+    yield* emptyTrash(toolbox);
     desk.refresh();
   }
 
@@ -119,7 +125,7 @@ export function* runFinder(toolbox: Toolbox, spec: DesktopSpec): Program<never> 
           { label: 'Close', key: 'W', enabled: front !== undefined, choose: () => desk.close() },
           '-',
           { label: 'Move to Trash', enabled: movable && !thrownAway, choose: () => moveSelected(TRASH) },
-          { label: 'Put Away', enabled: thrownAway, choose: () => moveSelected(volume.inbox) },
+          { label: 'Put Away', enabled: thrownAway, choose: putAwaySelected },
         ],
       },
       IDLE_EDIT_MENU,
@@ -128,7 +134,7 @@ export function* runFinder(toolbox: Toolbox, spec: DesktopSpec): Program<never> 
         title: 'Special',
         items: [
           { label: 'Clean Up Desktop', choose: () => desk.cleanUp() },
-          { label: 'Empty Trash', enabled: desk.hasRubbish, choose: emptyTrash },
+          { label: 'Empty Trash', enabled: desk.hasRubbish, choose: empty },
         ],
       },
     ];

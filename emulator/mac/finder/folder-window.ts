@@ -15,7 +15,7 @@ import type { Toolbox } from '../toolbox.ts';
 import { label, within } from '../ui/draw.ts';
 import { BAR_WIDTH, idleBar, scrollBar, slideRows } from '../ui/scroll-bar.ts';
 import { MacWindow } from '../ui/window.ts';
-import { ICON_CELL, type Icon, type IconState, largeIcon, smallIcon } from './icon.ts';
+import { columnsFor, ICON_CELL, type Icon, type IconState, largeIcon, smallIcon } from './icon.ts';
 
 const HEADER_HEIGHT = 20;
 
@@ -34,6 +34,8 @@ export class FolderWindow {
   byName = false;
   readonly #toolbox: Toolbox;
   readonly #scroll = new ScrollModel(0, 1);
+  /** Measuring every name is slow, so the last answer is kept. */
+  #fitted: { readonly icons: readonly Icon[]; readonly width: number; readonly columns: number } | undefined;
 
   constructor(toolbox: Toolbox, folder: string, frame: Box) {
     this.#toolbox = toolbox;
@@ -74,7 +76,9 @@ export class FolderWindow {
     const icons = this.icons.slice(first, first + (scroll.rows + 1) * this.#columns).flatMap((icon, place) => {
       const cell = this.#cellOf(first + place);
       const state = host.stateOf(icon);
-      const [node, ...rest] = this.byName ? smallIcon(icon, cell, state) : [largeIcon(icon, cell, state)];
+      const [node, ...rest] = this.byName
+        ? smallIcon(icon, cell, state)
+        : [largeIcon(icon, cell, state, this.#toolbox.flags.roomyIcons)];
       return node ? [{ ...node, press: (click: Click) => host.press(icon, node.box, click) }, ...rest] : [];
     });
     const upright = box(opening.x + opening.width, opening.y - 1, BAR_WIDTH, opening.height + 2);
@@ -104,7 +108,13 @@ export class FolderWindow {
   }
 
   get #columns(): number {
-    return this.byName ? 1 : Math.floor(this.#opening.width / ICON_CELL.width);
+    const { icons } = this;
+    const { width } = this.#opening;
+    const most = this.byName ? 1 : Math.floor(width / ICON_CELL.width);
+    if (most === 1 || !this.#toolbox.flags.roomyIcons) return most;
+    if (this.#fitted?.icons !== icons || this.#fitted.width !== width)
+      this.#fitted = { icons, width, columns: columnsFor(icons, width, most) };
+    return this.#fitted.columns;
   }
 
   get #rowHeight(): number {

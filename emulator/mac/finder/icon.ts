@@ -44,6 +44,9 @@ export interface IconState {
 export const ICON_CELL = { width: 82, height: 54 } as const;
 /** A folder's name may run into its neighbours' cells. */
 const WIDEST_FOLDER_NAME = 100;
+/** The most room that a name is given, in a window that has made its cells wide enough. */
+const WIDEST_NAME = 128;
+const PLATE_MARGIN = 2;
 
 export function launcherIcon(launcher: Launcher): Icon {
   return {
@@ -67,10 +70,26 @@ export function kindOf({ launcher, file }: Icon): string {
   return launcher ? 'application' : file ? 'document' : 'folder';
 }
 
-export function largeIcon(icon: Icon, cell: Box, { selected, open }: IconState): MacNode {
-  const name = fitText(SMALL_FONT, icon.name, icon.file ? cell.width - 6 : WIDEST_FOLDER_NAME);
+/** The most columns, up to `most`, in which no name runs into its neighbour or off the side of the window. */
+export function columnsFor(icons: readonly Icon[], width: number, most: number): number {
+  const plates = icons.map(({ name }) => Math.min(WIDEST_NAME, SMALL_FONT.width(name)) + 2 * PLATE_MARGIN);
+  const fitIn = (columns: number): boolean =>
+    plates.every((plate, at) => {
+      const cell = Math.floor(width / columns);
+      const left = at % columns === 0 ? plate : (plates[at - 1] ?? 0);
+      const right = at % columns === columns - 1 ? plate : 0;
+      return plate + Math.max(left, right) + 2 * PLATE_MARGIN <= 2 * cell;
+    });
+  let columns = most;
+  while (columns > 1 && !fitIn(columns)) columns--;
+  return columns;
+}
+
+/** `isRoomy` says that the cell was laid out by `columnsFor`. */
+export function largeIcon(icon: Icon, cell: Box, { selected, open }: IconState, isRoomy = false): MacNode {
+  const name = fitText(SMALL_FONT, icon.name, isRoomy ? WIDEST_NAME : icon.file ? cell.width - 6 : WIDEST_FOLDER_NAME);
   const middle = centreOf(cell).x;
-  const plateWidth = SMALL_FONT.width(name) + 4;
+  const plateWidth = SMALL_FONT.width(name) + 2 * PLATE_MARGIN;
   const plate = box(middle - (plateWidth >> 1), cell.y + 38, plateWidth, 12);
   const width = Math.max(32, plateWidth);
   const paint = (surface: Surface): void => {

@@ -8,9 +8,12 @@ import { EditModel } from '../../gui/edit-model.ts';
 import { ScrollModel } from '../../gui/scroll-model.ts';
 import type { Surface } from '../../gui/surface.ts';
 import { lineAt, offsetAt, type TextLine, wrapText } from '../../gui/text-layout.ts';
+import { plural } from '../../text/words.ts';
+import { nearestMacText } from '../nearest-text.ts';
 import type { Click, MacNode } from '../scene.ts';
 import { BLACK } from '../screen.ts';
 import type { Toolbox } from '../toolbox.ts';
+import { runAlert } from './dialog.ts';
 import { invert } from './draw.ts';
 import { isLive, type Menu } from './menu.ts';
 
@@ -32,6 +35,7 @@ export class TextField {
   readonly #width: number;
   readonly #model: EditModel;
   readonly #scroll: ScrollModel;
+  readonly #allows: (character: string) => boolean;
   #undo: { text: string; caret: number } | undefined;
   /** A run of typing is undone as one. */
   #typing = false;
@@ -42,6 +46,7 @@ export class TextField {
       character === '\n' ? rows > 1 : SYSTEM_FONT.has(character) && accepts(character);
     this.#toolbox = toolbox;
     this.#width = width;
+    this.#allows = allowed;
     this.#model = new EditModel(text, { maxLength, accepts: allowed });
     this.#scroll = new ScrollModel(1, rows);
     this.#touchedAt = toolbox.clock.frame;
@@ -55,6 +60,21 @@ export class TextField {
   setText(text: string): boolean {
     this.#model.selectAll();
     return this.#replace(text);
+  }
+
+  /**
+   * Puts text from outside in place of the selection, in the nearest characters that the field takes. If it cannot
+   * all go in, none of it does. `message` is for the player: why not, or what was changed.
+   */
+  insert(given: string): { done: boolean; message: string | undefined } {
+    // A line that has been copied often brings its line end along.
+    const isLine = this.#scroll.rows === 1;
+    const { text, notice, missing } = nearestMacText(isLine ? given.trim() : given, this.#allows);
+    const excess = text.length - this.#model.room;
+    if (missing) return { done: false, message: `This field cannot take ${missing.name}.` };
+    if (text === '') return { done: false, message: 'There is no text to put in.' };
+    if (excess > 0) return { done: false, message: `The text is too long, by ${plural(excess, 'character')}.` };
+    return { done: this.#replace(text), message: notice };
   }
 
   /** Typing, the arrows, and the Edit menu's keys. It beeps at a character that it cannot take. */
@@ -76,10 +96,12 @@ export class TextField {
 
   editMenu(): Menu<never> {
     const model = this.#model;
-    const toolbox = this.#toolbox;
     const enabled = model.selectedText !== '';
-    const copy = (): void => {
-      toolbox.clipboard = model.selectedText;
+    const { clipboard, flags } = this.#toolbox;
+    const copy = (): void => clipboard.copy(model.selectedText);
+    const selectAll = (): void => {
+      model.selectAll();
+      if (flags.selectAllEndsTyping) this.#typing = false;
     };
     const cut = (): void => {
       copy();
@@ -95,12 +117,12 @@ export class TextField {
         {
           label: 'Paste',
           key: 'V',
-          enabled: toolbox.clipboard !== '',
-          choose: () => void this.#replace(toolbox.clipboard),
+          enabled: flags.pastesText ? clipboard.mayHaveText : clipboard.text !== '',
+          choose: () => (flags.pastesText ? clipboard.paste() : void this.#replace(clipboard.text)),
         },
         { label: 'Clear', enabled, choose: () => void this.#replace('') },
         '-',
-        { label: 'Select All', key: 'A', choose: () => model.selectAll() },
+        { label: 'Select All', key: 'A', choose: selectAll },
       ],
     };
   }
@@ -118,7 +140,17 @@ export class TextField {
         surface.clipped(area, () => this.#paint(surface, area, focused));
       },
       press: (click) => this.#select(area, click),
+      paste: focused ? (text) => this.#paste(text) : undefined,
     };
+  }
+
+  *#paste(text: string): Program {
+    const { done, message } = this.insert(text);
+    if (message === undefined) return;
+    yield* runAlert(
+      this.#toolbox,
+      done ? { kind: 'note', text: message } : { kind: 'stop', text: `Nothing was pasted. ${message}` },
+    );
   }
 
   #lines(): TextLine[] {

@@ -18,7 +18,7 @@ import {
   type Place,
   tidyText,
 } from '../../../emulator/index.ts';
-import { refusalOf, tidyPuzzleText } from '../rules/plain-text.ts';
+import { noSuchCharacter, refusalOf, tidyPuzzleText } from '../rules/plain-text.ts';
 
 const VERSION = '1';
 /** Sixteen digits with no vowel among them, so that the code spells nothing. */
@@ -64,16 +64,19 @@ export function framePuzzle(cipher: string, version = VERSION): string {
   return [`WORDBLOCK PUZZLE ${version}`, ...lines, `CHECK ${signature(version + cipher)}`, ''].join('\n');
 }
 
+/** The error for a character that the Mac lacks, with the line of the text that it is on. */
+export function lacking(character: string, plain: string, file: string): InputError {
+  const lines = tidyText(plain).normalize('NFC').split('\n');
+  const line = lines.findIndex((each) => each.includes(character)) + 1;
+  return new InputError(noSuchCharacter(character), line > 0 ? { file, line } : { file });
+}
+
 /** Codes a text, or refuses it with the reason. The same text always gives the same file. */
 export function encodePuzzle(plain: string, file = 'the text'): string {
   const text = tidyPuzzleText(plain);
   const refusal = refusalOf(text);
-  if (refusal) {
-    const { character } = refusal;
-    const lines = tidyText(plain).normalize('NFC').split('\n');
-    const line = character === undefined ? 0 : lines.findIndex((each) => each.includes(character)) + 1;
-    throw new InputError(refusal.reason, line > 0 ? { file, line } : { file });
-  }
+  if (refusal?.character !== undefined) throw lacking(refusal.character, plain, file);
+  if (refusal) throw new InputError(refusal.reason, { file });
   return framePuzzle(cipherOf(text));
 }
 

@@ -65,11 +65,18 @@ function centred(spans: readonly Span[], size: CellSize): Layout | undefined {
   return { size, rows };
 }
 
+function asVerse(text: string): Layout | undefined {
+  const lines = spansOf(text, /.+/g);
+  return lines.length > 1 ? SIZES.map((size) => centred(lines, size)).find(Boolean) : undefined;
+}
+
 /** Verse keeps its lines if they all fit. In any other text a line end counts as a space. */
 export function layOut(text: string): Layout | undefined {
-  const lines = spansOf(text, /.+/g);
-  const verse = lines.length > 1 ? SIZES.map((size) => centred(lines, size)) : [];
-  return [...verse, ...SIZES.map((size) => centred(wrapped(text, columnsAt(size)), size))].find(Boolean);
+  return asVerse(text) ?? SIZES.map((size) => centred(wrapped(text, columnsAt(size)), size)).find(Boolean);
+}
+
+export function losesLines(text: string): boolean {
+  return text.includes('\n') && !asVerse(text);
 }
 
 export function rowsNeeded(text: string): number {

@@ -2,7 +2,7 @@
 
 import { quote, tidyText } from '../../../emulator/index.ts';
 import { blocksOf } from './attempt.ts';
-import { layOut, MOST_COLUMNS, MOST_ROWS, rowsNeeded } from './layout.ts';
+import { layOut, losesLines, MOST_COLUMNS, MOST_ROWS, rowsNeeded } from './layout.ts';
 
 const MAC_ROMAN =
   'ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø' +
@@ -21,18 +21,27 @@ export function tidyPuzzleText(text: string): string {
     .join('\n');
 }
 
+/** A sentence on what becomes of the lines of a text as it was typed, if they will not show as they are. */
+export function noticeOnLines(typed: string): string | undefined {
+  if (losesLines(tidyPuzzleText(typed)))
+    return `Its lines run on: verse may have ${MOST_ROWS} lines of up to ${MOST_COLUMNS} characters.`;
+  return /\n[^\S\n]*\n/.test(tidyText(typed).trim()) ? 'Its blank lines are left out.' : undefined;
+}
+
 export interface Refusal {
   readonly reason: string;
   readonly character?: string;
 }
 
+export function noSuchCharacter(character: string): string {
+  const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  return `the Mac has no character ${quote(character)} (U+${code})`;
+}
+
 /** Why a tidy text cannot be a puzzle, if it cannot. */
 export function refusalOf(text: string): Refusal | undefined {
   const character = [...text].find((each) => !macHas(each));
-  if (character !== undefined) {
-    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-    return { reason: `the Mac has no character ${quote(character)} (U+${code})`, character };
-  }
+  if (character !== undefined) return { reason: noSuchCharacter(character), character };
   if (blocksOf(text).length === 0) return { reason: 'the text has no letters to guess' };
   if (layOut(text)) return undefined;
   const word = text.split(/\s/).find(({ length }) => length > MOST_COLUMNS);

@@ -8,7 +8,7 @@ export default defineRom({
   machine: 'mac',
   revision: 1,
   // The machine behaves as it did at this revision, whatever later releases of Inkey change.
-  machineRevision: 1,
+  machineRevision: 2,
   summary: 'Slide eight tiles into order.',
   howToPlay: ['Click a tile beside the gap, or press its number, to slide it.'],
   load: async () => (await import('./game.ts')).boot,

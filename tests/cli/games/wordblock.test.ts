@@ -8,7 +8,8 @@ const CODE = encodePuzzle('A café by the quay.');
 const cwd = scratchFolder({
   plain: '\uFEFFA café by the quay.\r\n',
   mac: Buffer.from('A caf\x8e by the quay.\r', 'latin1'),
-  polish: 'Fine.\nŁódź',
+  polish: 'Wałęsa\tmet\n\nErdoğan',
+  russian: 'Łódź\nЖук',
   mailed: CODE.replaceAll('\n', ' \r\n\r\n'),
   altered: CODE.replace(/\n./, '\nX'),
 });
@@ -35,10 +36,16 @@ test('a guessed encoding is named, and a stated one obeyed', async () => {
   expect([decodePuzzle(stated.stdout), stated.stderr]).toEqual(['cafÈ', '']);
 });
 
+test('a text that the Mac cannot spell is coded as the nearest, and each change is told', async () => {
+  const { stdout, stderr } = await wordblock('encode', 'polish');
+  expect(decodePuzzle(stdout)).toBe('Walesa met\nErdogan');
+  expect(stderr).toMatch(/“Walesa”, “Erdogan”\. Tabs became spaces\..*blank lines are left out/s);
+});
+
 test.each([
   [['check', 'altered'], 1, 'altered: this puzzle has been altered'],
   [['check', 'plain'], 2, 'plain: this is not a WORDBLOCK puzzle'],
-  [['encode', 'polish', '-o', 'never'], 2, 'polish:2: the Mac has no character "Ł"'],
+  [['encode', 'russian', '-o', 'never'], 2, 'russian:2: the Mac has no character "Ж"'],
   [['encode', 'mailed', '-o', 'never'], 2, 'a coded puzzle already'],
   [['encode', 'plain', '-o', 'plain'], 2, 'this is the input too'],
   [['encode', 'plain', '--encoding', 'macromam'], 2, 'did you mean "macroman"?'],

@@ -4,7 +4,7 @@ import { Deck } from '../../../emulator/deck/deck.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
 import { wordblock } from '../../../roms-src/wordblock/rom.ts';
 import { blockAt } from '../../endurance/players/wordblock.ts';
-import { puzzle, screenOf, spell } from './support.ts';
+import { powerCycle, puzzle, screenOf, spell } from './support.ts';
 
 const TEXT = 'Banana band, 2 bands.';
 const block = (at) => blockAt(TEXT, at);
@@ -86,6 +86,31 @@ describe('by keyboard', () => {
     expect(deck.state().cursor).toBe(8);
     deck.perform(`click ${block(1)}\n${spell('a')}`);
     expect(deck.state().score).toBe(1030);
+  });
+});
+
+describe('a slip', () => {
+  test.each([
+    ['a second Enter after a miss', 'type "x\\n\\n"', 950],
+    ['a second Enter after a right guess', 'type "b\\n\\n"', 1010],
+    ['a Space after a guess', 'type "b\\n "', 1010],
+    ['the same miss again', `${spell('xx')}\ndrag "X" to ${block(0)}\nexpect "You have tried X there"`, 950],
+    ['an Enter after a dialog is cancelled', 'press x\npress Cmd+O\npress Escape\npress Enter', 1000],
+    ['a held letter that Escape lets go', `move 18 268\nbutton-down left\npress Escape\nbutton-up left`, 1000],
+  ])('such as %s costs nothing', async (_, lines, score) => {
+    expect((await after(lines)).state().score).toBe(score);
+  });
+
+  test('by finger costs nothing either: Guess after a drag, or a drag that Escape ends', async () => {
+    const deck = await after(`drag "X" to ${block(0)}\npress Enter`, { pointer: 'finger' });
+    deck.perform(`move 20 270\nbutton-down left\nmove ${block(0)}\npress Escape\nbutton-up left\npress Enter`);
+    expect(deck.state().score).toBe(950);
+  });
+
+  test('is still caught after a power cut, but the letter may be tried at another block', async () => {
+    const deck = await powerCycle(await after(spell('x')));
+    deck.perform(`${spell('x')}\npress Right\n${spell('x')}`);
+    expect(deck.state().score).toBe(900);
   });
 });
 

@@ -52,6 +52,12 @@ describe('the first attempt', () => {
     expect(noteOn(deck, 'Copy')).toBe('980');
   });
 
+  test('shows beside a second that is begun', async () => {
+    const deck = await puzzle('ab');
+    deck.perform(`${spell('ab')}\ndrag "File" to "Start Again"\nwait 20\n${spell('a')}`);
+    expect(noteOn(deck, 'Test')).toBe('1030, begun');
+  });
+
   test('cannot be washed clean by starting again', async () => {
     const deck = await puzzle('ab');
     deck.perform(`${spell('x')}\ndrag "File" to "Start Again"\nclick "OK"\n${spell('ab')}`);

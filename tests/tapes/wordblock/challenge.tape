@@ -26,3 +26,8 @@ click "Practise"
 expect "Practice: Puzzle 1"
 press Cmd+L
 shot "list"
+press Escape
+press Cmd+Q
+double-click "System Folder"
+until "WORDBLOCK Scores"
+shot "system-folder"

@@ -6,8 +6,10 @@ import {
   FOREVER,
   InkeyError,
   InputError,
+  type Key,
   type Program,
   type Share,
+  typedCharacter,
 } from '../../../../emulator/index.ts';
 import {
   buttonRow,
@@ -23,11 +25,11 @@ import {
   within,
 } from '../../../../emulator/mac/index.ts';
 import { encodePuzzle, puzzleId } from '../../file/code.ts';
-import { ENCODING_TITLES, readPlainFile } from '../../file/plain-file.ts';
 import { EXTENSION, puzzleOf, shareOf, withFile } from '../../file/terms.ts';
-import { macHas, refusalOf, tidyPuzzleText } from '../../rules/plain-text.ts';
+import { macHas, noticeOnLines, refusalOf, tidyPuzzleText } from '../../rules/plain-text.ts';
 import type { Progress } from '../../state/progress.ts';
 import { READY_TO_SEND, sentence } from '../wording.ts';
+import { importText } from './import-text.ts';
 import { appraisal, previewNodes } from './view.ts';
 
 const FRAME = box(14, 34, 484, 286);
@@ -83,7 +85,7 @@ export class Coder {
       menus: () => this.#menus(),
       view: (active) => this.#view(active),
       buttons: () => this.#buttons(),
-      key: (key) => this.#field.key(key),
+      key: (key) => this.#key(key),
       deadline: () => (this.#draft.text === this.#claimed.text ? FOREVER : 0),
       timeout: () => this.#claimDraft(),
       wantsKeys: () => true,
@@ -106,6 +108,15 @@ export class Coder {
 
   get #name(): string {
     return this.#saved?.file.name ?? FIRST_NAME;
+  }
+
+  /** A key that the Mac lacks is dealt with as in a paste, but with no alert to interrupt the typing. */
+  #key(key: Key): void {
+    const character = typedCharacter(key);
+    const isLacking = character !== undefined && !macHas(character) && this.#progress.flags.toldChanges;
+    const { done, message } = isLacking ? this.#field.insert(character) : { done: false, message: undefined };
+    if (!done) this.#field.key(key);
+    if (message) this.#say(done ? message : 'The Mac has nothing like the character that you typed.');
   }
 
   /** The page can share a text at any moment, without the Coder hearing of it, so each change is noted at once. */
@@ -181,12 +192,11 @@ export class Coder {
     const file = (yield* this.#mayDiscard()) && (yield* this.#mac.askOpen());
     if (!file) return;
     try {
-      const { text, encoding, guessed } = readPlainFile(this.#mac.volume.read(file), file.name);
-      // Coding it finds whatever is wrong with it.
-      encodePuzzle(text, file.name);
-      if (!this.#field.setText(tidyPuzzleText(text))) throw new InputError('it has too much white space');
+      const { text, remark, notice } = importText(this.#mac.volume.read(file), file.name, this.#progress.flags);
+      if (!this.#field.setText(text)) throw new InputError('it has too much white space');
       this.#saved = undefined;
-      if (guessed) this.#say(`Read as ${ENCODING_TITLES[encoding]}. Check its accents and quotes.`);
+      if (remark) this.#say(remark);
+      if (notice) yield* this.#tell('note', notice);
     } catch (error) {
       if (!(error instanceof InkeyError)) throw error;
       yield* this.#tell('stop', `${quoted(file.name)} cannot be coded. ${sentence(error.reason)}`);
@@ -232,7 +242,8 @@ export class Coder {
   #view(active: boolean): MacNode<Exit>[] {
     const { content } = this.#window;
     const { text } = this.#draft;
-    const note = this.#remark?.about === this.#field.text ? this.#remark.words : appraisal(text);
+    const aboutLines = this.#progress.flags.toldChanges ? noticeOnLines(this.#field.text) : undefined;
+    const note = this.#remark?.about === this.#field.text ? this.#remark.words : appraisal(text, aboutLines);
     return this.#window.nodes<Exit>(
       { title: this.#saved?.file.name ?? 'Puzzle Coder', active, close: () => this.#quit() },
       [

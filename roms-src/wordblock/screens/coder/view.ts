@@ -18,11 +18,11 @@ import { sentence } from '../wording.ts';
 
 const SHRINK = 3;
 
-export function appraisal(text: string): string {
+export function appraisal(text: string, aboutLines = 'It fits the screen.'): string {
   if (text === '') return 'Something that nobody knows by heart makes the best puzzle.';
   const refusal = refusalOf(text);
   if (refusal) return sentence(refusal.reason);
-  return `${plural(wordCount(text), 'word')} and ${plural(blocksOf(text).length, 'block')}. It fits the screen.`;
+  return `${plural(wordCount(text), 'word')} and ${plural(blocksOf(text).length, 'block')}. ${aboutLines}`;
 }
 
 function paintMiniature(surface: Surface, screen: Box, text: string, colour: boolean): void {
