@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { readLink } from '../../emulator/deck/link.ts';
 import { centreOf } from '../../emulator/index.ts';
-import { encodePuzzle, readPuzzleFile } from '../../roms-src/wordblock/file/code.ts';
+import { readPuzzleFile } from '../../roms-src/wordblock/file/code.ts';
+import { puzzleOf, termsOf } from '../../roms-src/wordblock/file/terms.ts';
+import { wordblock } from '../../roms-src/wordblock/rom.ts';
 import { begin, buy, letterOf } from '../../roms-src/wordblock/rules/attempt.ts';
 import { cellOf, layOut } from '../../roms-src/wordblock/rules/layout.ts';
 import { ANSWERS } from '../endurance/players/wordblock.ts';
-import { inBrowser, newProfile, play } from './support/index.ts';
+import { inBrowser, play } from './support/index.ts';
 
 const TEXT = ANSWERS.get('Puzzle 1');
 const block = (at) => centreOf(cellOf(layOut(TEXT), at));
@@ -61,7 +64,7 @@ inBrowser('WORDBLOCK', () => {
     expect((await game.deck()).state()).toMatchObject({ status: 'solved', shown: TEXT });
   });
 
-  test('a puzzle leaves the Coder as a file and as a link, and a friend plays both', async () => {
+  test('a puzzle leaves the Coder as a file, and as a challenge that holds it coded', async () => {
     const game = await play('wordblock');
     await game.click('Puzzle Coder', { count: 2 });
     await game.until('Type a text');
@@ -71,12 +74,8 @@ inBrowser('WORDBLOCK', () => {
     const file = await game.download(row.getByRole('button', { name: 'Save as file' }));
     expect(readPuzzleFile(file.bytes, file.name)).toBe('Hi there');
 
-    const friend = await (await newProfile()).open(await game.link(/My Puzzle/));
-    await friend.type('h ');
-    await expect.poll(friend.state).toMatchObject({ shown: 'H_ _h___', score: 900 });
-    await friend.drop('Another', encodePuzzle('Bye'));
-    await friend.until('has arrived');
-    await friend.press('Cmd+O', 'Enter');
-    await expect.poll(friend.state).toMatchObject({ puzzle: 'Another', shown: '___' });
+    const { challenge } = readLink(new URL(await game.link(/My Puzzle/)).hash, [wordblock]).header;
+    expect(file.name).toMatch(/\.puzzle$/);
+    expect(challenge.terms).toBe(termsOf(puzzleOf('My Puzzle', 'Hi there')));
   });
 });

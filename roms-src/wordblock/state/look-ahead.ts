@@ -14,8 +14,7 @@ export interface NextPuzzle {
 /** The player's own puzzle that was left open; or else the first that is new to them, from `last` on and round again. */
 export function lookAhead(mac: Mac, progress: Progress, last: Puzzle | undefined): NextPuzzle | undefined {
   const { index, flags } = progress;
-  // A bookmark from the first release holds its puzzle whole, so it stays unread in a run that began in a challenge.
-  if (!mac.challenge) index.findPlace();
+  if (!flags.privatePuzzles) index.findPlace();
   if (index.place.left) return { name: index.place.left.name };
   const files = mac.volume.list(FOLDER);
   const isLast = (file: Entry): boolean =>

@@ -43,6 +43,7 @@ export const player: Player = {
     }
     if ((deck.zoom() && !deck.zoom().onlyBeside) || said.includes('Escape closes')) return 'press Escape';
     if (screen === 'coder') return 'press Cmd+Q';
+    if (screen === 'results') return random.pick(['press Cmd+P', 'press Cmd+N', 'press Cmd+O']);
     if (screen !== 'desktop') return status === 'playing' ? move(deck, random) : 'press Enter';
     const icon = placeOf(deck, 'WORDBLOCK');
     return icon && random.int(8)

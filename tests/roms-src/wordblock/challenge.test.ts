@@ -1,11 +1,16 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { toFiles } from '../../../emulator/core/disk.ts';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { replayLink } from '../../../emulator/deck/sharing.ts';
+import { Random } from '../../../emulator/index.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
 import { encodePuzzle, puzzleId } from '../../../roms-src/wordblock/file/code.ts';
 import { puzzleOf, termsOf } from '../../../roms-src/wordblock/file/terms.ts';
 import { wordblock } from '../../../roms-src/wordblock/rom.ts';
-import { ANSWERS } from '../../endurance/players/wordblock.ts';
+import { makeMischief } from '../../endurance/mischief.ts';
+import { lookAt, Monkey } from '../../endurance/monkey.ts';
+import { ANSWERS, player } from '../../endurance/players/wordblock.ts';
 import { Friend } from '../../support/friend.ts';
 import { CODER, inFirstRelease, LAUNCH, noteOn, screenOf, spell, startedOn } from './support.ts';
 
@@ -148,4 +153,39 @@ describe('a replay', () => {
     expect(replayLink(deck).spoils).toEqual(['The puzzle in the Coder']);
     expect([deck.currentGame().isOnDisk, deck.wantsKeys()]).toEqual([false, true]);
   });
+});
+
+describe('the frozen', () => {
+  const frozen = (kind) => readFileSync(new URL(`../../frozen/wordblock-challenge.${kind}`, import.meta.url), 'utf8');
+
+  test('link has both results', async () => {
+    const cy = await friend('Cy').open(frozen('link'));
+    expect(standings(cy)).toEqual(['Bob 1290', 'Ann 1020']);
+    expect(cy.play(`${START}\ntype "e "`).deck.state().shown).toBe('___é ____');
+  });
+
+  test('disk has its challenge, its author, its game in progress and its Trash', async () => {
+    const ann = await friend('Ann').switchOn({ files: toFiles(JSON.parse(frozen('json'))) });
+    ann.play('double-click "Trash"\nclick "WORDBLOCK Scores"\ndrag "File" to "Put Away"\nwait 20');
+    ann.play(`${LAUNCH}\nclick "Continue"\n${spell('x')}\nexpect "You have tried X there"`);
+    expect(['Test', 'My Puzzle.puzzle'].map((name) => noteOn(ann.deck, name))).toEqual(['1020', 'yours']);
+    expect(standings(ann.play('press Cmd+L\npress Enter'))).toEqual(['Bob 1290', 'You 1020']);
+    expect([...ann.deck.files.keys()].filter((name) => name.endsWith('.aside'))).toEqual([]);
+  });
+});
+
+test('a monkey that starts in a challenge reaches its results, and its tape replays in sync', async () => {
+  const challenge = { terms: 'v1 Puzzle 1', results: [{ id: 'ann', name: 'Ann', moves: 'E...x..' }] };
+  const { deck } = await friend('Bob').open({ challenge });
+  const random = new Random(1);
+  const screens = new Set();
+  for (let step = 0; step < 250; step++) {
+    if (random.int(4) === 0) makeMischief(deck, random);
+    deck.releaseAll();
+    deck.perform(player.act(deck, random));
+    if (!screens.has(deck.state().screen)) lookAt(deck);
+    screens.add(deck.state().screen);
+  }
+  expect([...screens]).toContain('results');
+  await (await Monkey.for(wordblock, 1)).verify(deck);
 });

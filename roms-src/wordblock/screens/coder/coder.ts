@@ -88,7 +88,6 @@ export class Coder {
       key: (key) => this.#key(key),
       deadline: () => (this.#draft.text === this.#claimed.text ? FOREVER : 0),
       timeout: () => this.#claimDraft(),
-      wantsKeys: () => true,
       dropped: (file) => this.#say(`${quoted(file.name)} is in the folder. If it is a plain text, Open Text reads it.`),
       actions: () => [{ label: 'Quit', key: 'Cmd+Q' }],
       describe: () => ['Type the text of a puzzle. Cmd+S saves it, Cmd+P plays it, Cmd+E sends it and Cmd+Q quits.'],
