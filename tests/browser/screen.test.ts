@@ -57,7 +57,6 @@ inBrowser('the canvas', () => {
     const game = await play('wordbox');
     const hasColour = async (colour: string) => (await canvasPixels(game)).includes(Buffer.from(`${colour}ff`, 'hex'));
     expect([await hasColour('99aa88'), await hasColour('a8d8c4')]).toEqual([true, false]);
-    await game.use('Keys');
     await game.use('Fn');
     await game.use('Space');
     await game.page.reload();
