@@ -56,7 +56,8 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
     borderRows: () => screen().stripes,
     isFlashSwapped: () => clock.phase(FLASH_FRAMES) % 2 === 1,
     overlay(pixels, { attributes }) {
-      if (hasMouse && input.pointer && !input.typing) drawPointer(pixels, attributes, input.pointer);
+      if (hasMouse && input.pointer && !input.typing)
+        drawPointer(pixels, attributes, input.pointer, flags.solidPointer);
     },
   });
   const { stage } = scenes;

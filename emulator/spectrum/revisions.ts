@@ -4,4 +4,5 @@ import { defineRevisions } from '../core/revisions.ts';
 
 export const REVISIONS = defineRevisions({
   pastesText: { since: 2, what: 'A prompt takes pasted text whole, and says if it had to change or refuse it.' },
+  solidPointer: { since: 2, what: 'The pointer is white with a black outline, whatever the colours under it.' },
 });

@@ -4,13 +4,14 @@ import { Deck } from '../../../emulator/deck/deck.ts';
 import { defineRom, type Program } from '../../../emulator/index.ts';
 import type { Spectrum } from '../../../emulator/spectrum/index.ts';
 
-export function run(program: (zx: Spectrum) => Program, options = {}): Promise<Deck> {
+export function run(program: (zx: Spectrum) => Program, options = {}, machineRevision = 1): Promise<Deck> {
   return Deck.record(
     defineRom({
       id: 'bench',
       title: 'Bench',
       machine: 'spectrum',
       revision: 1,
+      machineRevision,
       load: async () => (zx) => ({
         run: () => program(zx),
         state: () => ({}),

@@ -55,7 +55,7 @@ test('a sprite that is not whole cells, or has the wrong stand-ins, is refused',
   expect(() => sprite(SOLID, 'ab')).toThrow('is not 1 rows of 1 stand-ins');
 });
 
-test('the pointer shows on any colours, never makes a third in a cell, and hides for typing', async () => {
+test('on revision 1 the pointer shows on any colours, never makes a third in a cell, and hides for typing', async () => {
   let style = {};
   const { deck } = await listening({
     draw(canvas) {
@@ -70,6 +70,17 @@ test('the pointer shows on any colours, never makes a third in a cell, and hides
     deck.perform(`move 1 1\nmove 10 10`);
     expect(coloursIn(deck, 2, 1)).not.toEqual(bare);
     for (const row of [1, 2]) expect(new Set(coloursIn(deck, row, 1)).size).toBeLessThanOrEqual(2);
+  }
+});
+
+test('the pointer is white in a black outline on every ink and paper', async () => {
+  let style = {};
+  const deck = await run((zx) => zx.show({ draw: (canvas) => canvas.fill(SCREEN, style) }), {}, 2);
+  for (let colours = 0; colours < 128; colours++) {
+    style = { ink: colours & 7, paper: (colours >> 3) & 7, bright: colours >= 64 };
+    deck.perform('move 1 1\nmove 8 8');
+    // The arrow's fourth row.
+    expect(coloursIn(deck, 1, 1).slice(24, 29)).toEqual([0, 0xffffff, 0xffffff, 0xffffff, 0]);
   }
 });
 
