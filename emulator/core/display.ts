@@ -1,6 +1,6 @@
 // What every machine shows a host: pixels, and the text among them.
 
-import type { Box } from './geometry.ts';
+import type { Box, Point } from './geometry.ts';
 
 export interface Picture {
   readonly width: number;
@@ -30,6 +30,12 @@ export interface Cell {
   readonly paper: number;
 }
 
+/** A list or a text that has more rows than it shows. */
+export interface Scrolling {
+  /** In pixels. A scroll bar has none, since a finger on it drags its thumb and does not swipe. */
+  readonly rowHeight?: number;
+}
+
 /** Asking changes nothing: a run is the same whether or not anyone looks at it. */
 export interface Display {
   picture(): Picture;
@@ -43,6 +49,8 @@ export interface Display {
   cells?(): Cell[][];
   /** The boxes of the controls that take a press just now, on a machine with a pointer. */
   hitBoxes?(): Box[];
+  /** What a `scroll` event at that point would move, if anything. */
+  scrollingAt?(at: Point): Scrolling | undefined;
   /** Whether a text editor is in front. */
   isEditing?(): boolean;
   /** Whether the scene in front takes a `paste` event. Otherwise a host types pasted text key by key. */

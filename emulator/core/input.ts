@@ -3,13 +3,14 @@
 
 import type { Point } from './geometry.ts';
 import type { Key } from './keys.ts';
-import type { Button, InputEvent } from './program.ts';
+import type { Button, InputEvent, ScrollEvent } from './program.ts';
 
 export type Edge =
   | { readonly type: 'key-down' | 'key-up'; readonly key: Key }
   | { readonly type: 'move'; readonly x: number; readonly y: number }
   | { readonly type: 'button-down' | 'button-up'; readonly button: Button }
   | { readonly type: 'paste'; readonly text: string }
+  | ScrollEvent
   | { readonly type: 'suspend' };
 
 export interface Controls {
@@ -50,6 +51,7 @@ export class Input {
       case 'button-up':
         return this.buttons.has(edge.button);
       case 'paste':
+      case 'scroll':
       case 'suspend':
         return true;
     }
@@ -89,6 +91,7 @@ export class Input {
         this.post({ type: edge.type, button: edge.button, frame, x: this.pointer?.x ?? 0, y: this.pointer?.y ?? 0 });
         return;
       case 'paste':
+      case 'scroll':
         this.post(edge);
         return;
       case 'suspend':

@@ -52,6 +52,7 @@ const SOUNDS_KEPT = 32;
 
 function detailOf(edge: Edge): string {
   if (edge.type === 'paste') return edge.text;
+  if (edge.type === 'scroll') return `${edge.x} ${edge.y} ${edge.rows}`;
   return 'key' in edge ? edge.key : 'button' in edge ? edge.button : '';
 }
 

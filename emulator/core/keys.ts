@@ -48,10 +48,13 @@ export function parseKey(spelling: string, place?: Place): Key {
   return [...modifiers, named ?? (capital ? name.toUpperCase() : name)].join('+');
 }
 
-/** Text with each shortcut in it, such as "Ctrl+N", spelt as the setting `shortcuts` asks: "Alt+N" or "Option+N". */
-export function spellShortcuts(text: string, setting: string | undefined): string {
+/**
+ * Text with each shortcut in it, such as "Ctrl+N", spelt as the setting `shortcuts` asks: "Alt+N" or "Option+N".
+ * In a text field Option types accents, so there it is Ctrl, which no browser keeps on a computer that has Option.
+ */
+export function spellShortcuts(text: string, setting: string | undefined, isEditing = false): string {
   if (setting !== 'alt' && setting !== 'option') return text;
-  return text.replace(/\b(?:Ctrl|Cmd)\+/g, setting === 'alt' ? 'Alt+' : 'Option+');
+  return text.replace(/\b(?:Ctrl|Cmd)\+/g, setting === 'alt' ? 'Alt+' : isEditing ? 'Ctrl+' : 'Option+');
 }
 
 /** The character that a key types, if it types one. */

@@ -11,12 +11,19 @@ export interface ButtonEvent extends Point {
   readonly frame: number;
 }
 
+/** The wheel or a swipe, over that point. Positive rows go further down a list. */
+export interface ScrollEvent extends Point {
+  readonly type: 'scroll';
+  readonly rows: number;
+}
+
 export type InputEvent =
   /** `repeat` is the machine's own auto-repeat of a held key. */
   | { readonly type: 'key-down'; readonly key: Key; readonly repeat: boolean }
   | { readonly type: 'key-up'; readonly key: Key }
   | ({ readonly type: 'move' } & Point)
   | ButtonEvent
+  | ScrollEvent
   /** The player went away. Every key and button is up, and no event says so: cancel any gesture. */
   | { readonly type: 'suspend' }
   /** The player pasted this. Every line end in it is "\n". */

@@ -1,9 +1,9 @@
 // Everything that a host can see of a running game. Looking changes nothing.
 
 import type { Files, Need } from '../core/disk.ts';
-import type { Cell, Picture, TextItem } from '../core/display.ts';
+import type { Cell, Picture, Scrolling, TextItem } from '../core/display.ts';
 import type { Action, CurrentGame, JsonObject, Share, Zoom } from '../core/game.ts';
-import type { Box } from '../core/geometry.ts';
+import type { Box, Point } from '../core/geometry.ts';
 import type { Kernel } from '../core/kernel.ts';
 import type { MachineInfo } from '../machines.ts';
 
@@ -71,6 +71,10 @@ export abstract class DeckView {
   /** Stands for the screen, dialog or menu in front. It is the same value for as long as that stays in front. */
   scene(): unknown {
     return this.ask(({ scene }) => scene);
+  }
+
+  scrollingAt(at: Point): Scrolling | undefined {
+    return this.ask(({ display }) => display.scrollingAt?.(at));
   }
 
   /** The grid of characters, on a machine whose screen is one. */

@@ -398,6 +398,7 @@ export class Deck extends DeckView {
 function tidyEdge(edge: Edge): Edge {
   const whole = (value: number): number => clamp(Math.floor(value) || 0, -LIMITS.coordinate, LIMITS.coordinate);
   if (edge.type === 'move') return { type: 'move', x: whole(edge.x), y: whole(edge.y) };
+  if (edge.type === 'scroll') return { type: 'scroll', x: whole(edge.x), y: whole(edge.y), rows: whole(edge.rows) };
   if (edge.type === 'paste') return { type: 'paste', text: tidyPaste(edge.text).slice(0, LIMITS.pasteLength) };
   return 'key' in edge ? { type: edge.type, key: parseKey(edge.key) } : edge;
 }

@@ -4,7 +4,7 @@
 import type { Edge } from '../core/input.ts';
 import { LIMITS } from '../core/limits.ts';
 import { foldText } from '../gui/paste.ts';
-import { plural, printable, tidyPaste } from '../text/words.ts';
+import { composed, plural, printable, tidyPaste } from '../text/words.ts';
 import type { DeckView } from './deck-view.ts';
 
 const MOST_TYPED = 400;
@@ -44,4 +44,18 @@ export function pasting(deck: DeckView, source: string): Pasting {
     ]),
     notice: changes.length > 0 ? `The pasted text was changed: ${changes.join('; ')}.` : undefined,
   };
+}
+
+/** How to turn text that was typed into a machine's field into another text, working back from its end. */
+export function retyping(
+  before: string,
+  after: string,
+  has: (character: string) => boolean,
+): { backspaces: number; characters: string[] } {
+  const [old, wanted] = [[...composed(before)], [...composed(after)]];
+  let same = 0;
+  while (same < old.length && old[same] === wanted[same]) same++;
+  // The field holds stand-ins for the characters that the machine lacks, so those are what has to be rubbed out.
+  const backspaces = old.slice(same).reduce((sum, character) => sum + foldText(character, has).text.length, 0);
+  return { backspaces, characters: wanted.slice(same) };
 }

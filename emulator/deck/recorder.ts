@@ -34,7 +34,7 @@ export class Recorder {
   }
 
   add(frame: number, line: Recordable): void {
-    if (line.type === 'disk' || line.type === 'paste') this.#useNewestVersion();
+    if (line.type === 'disk' || line.type === 'paste' || line.type === 'scroll') this.#useNewestVersion();
     // At the very start these two would be read as header lines, so `wait 0` goes before them.
     const mustLeaveHeader = (line.type === 'file' || line.type === 'clock') && frame === 0;
     const text = (frame > this.#frame || mustLeaveHeader ? `wait ${frame - this.#frame}\n` : '') + writeLine(line);

@@ -131,6 +131,7 @@ export class StrayPresses {
     const from = this.#last?.press;
     if (edge.type === 'button-up' && from && 'at' in from && !isNear(from.at, this.#pointer, SLIDE))
       this.#last = undefined;
+    if (edge.type === 'scroll') this.#last = undefined;
     return true;
   }
 

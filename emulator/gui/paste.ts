@@ -2,7 +2,7 @@
 // silence: the result says what was swapped, what has no stand-in, and what there was no room for.
 // Recorded pastes replay through `foldText`, so any change to what it gives needs a machine revision.
 
-import { plural, stripAccents } from '../text/words.ts';
+import { collapseSpace, plural, stripAccents } from '../text/words.ts';
 
 /** Each stand-in, and the characters that it stands for. Unicode's own decompositions cover the rest. */
 // biome-ignore format: a table
@@ -66,7 +66,9 @@ export function foldText(source: string, has: (character: string) => boolean): F
 export function nameMissing({ character, after }: Folded['missing'][number]): string {
   const kind = Object.keys(KINDS).find((name) => KINDS[name]?.test(character)) ?? 'a symbol';
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-  const context = after.slice(-CONTEXT).replace(/\s+/g, ' ').trim();
+  const tail = collapseSpace(after.slice(-4 * CONTEXT));
+  // As many whole words as fit, or else the end of a long one.
+  const context = tail.length <= CONTEXT ? tail : tail.slice(-CONTEXT - 1).replace(/^\S* |^./, '');
   return `${kind} (U+${code}) ${context === '' ? 'at the start' : `after "${context}"`}`;
 }
 

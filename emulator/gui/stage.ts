@@ -4,7 +4,7 @@
 import type { Hints } from '../core/game.ts';
 import { type Box, contains, type Point } from '../core/geometry.ts';
 import { FOREVER } from '../core/machine.ts';
-import type { ButtonEvent, InputEvent, Program } from '../core/program.ts';
+import type { ButtonEvent, InputEvent, Program, ScrollEvent } from '../core/program.ts';
 import { type Reaction, type Scene, settle } from './scene.ts';
 
 /** Where a stage gets its input. A machine may put its own filter in between. */
@@ -51,10 +51,13 @@ export class Stage<Look> {
     describe: () => this.front?.describe?.() ?? [],
   };
   readonly #events: EventSource;
+  readonly #scroll: ((event: ScrollEvent) => void) | undefined;
   readonly #layers: (Layer<unknown> & Look)[] = [];
 
-  constructor(events: EventSource) {
+  /** Scenes never hear of scrolling: `scroll` does it for whichever is in front. */
+  constructor(events: EventSource, scroll?: (event: ScrollEvent) => void) {
     this.#events = events;
+    this.#scroll = scroll;
   }
 
   /** Back to front. */
@@ -75,7 +78,7 @@ export class Stage<Look> {
       if (layer.opened) yield* layer.opened();
       for (;;) {
         const event = yield* this.#events.next(layer.deadline?.() ?? FOREVER, layer.hovers?.());
-        const reaction = react(layer, hitTest, event);
+        const reaction = event?.type === 'scroll' ? this.#scroll?.(event) : react(layer, hitTest, event);
         const result = reaction === undefined ? undefined : yield* settle(reaction);
         if (result !== undefined) return result;
       }

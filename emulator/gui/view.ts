@@ -1,14 +1,19 @@
 // A view describes a screen as nodes, back to front. Its pixels, its text and its hits all derive from that.
 
-import type { Display, TextItem } from '../core/display.ts';
+import type { Display, Scrolling, TextItem } from '../core/display.ts';
 import { type Box, box, contains, intersection, overlaps, type Point } from '../core/geometry.ts';
 import { collapseSpace } from '../text/words.ts';
 import type { Reaction } from './scene.ts';
+import type { ScrollModel } from './scroll-model.ts';
 import { Surface } from './surface.ts';
 
 /** Where and on which frame the pointer went down. */
 export interface Press extends Point {
   readonly frame: number;
+}
+
+export interface Scroller extends Scrolling {
+  readonly model: ScrollModel;
 }
 
 export interface ViewNode<Result = never> {
@@ -18,6 +23,8 @@ export interface ViewNode<Result = never> {
   readonly ticking?: boolean;
   /** Hides the text of what lies under it, and stops presses from reaching that. */
   readonly opaque?: boolean;
+  /** What the wheel or a swipe moves, here and on the nodes that lie over this one. */
+  readonly scrolls?: Scroller;
   paint?(surface: Surface): void;
   press?(press: Press): Reaction<Result>;
   /** See `deferred`. */
@@ -52,6 +59,12 @@ export function nodeAt<Result>(nodes: readonly ViewNode<Result>[], at: Point): V
   return unfolded(nodes, box(at.x, at.y, 1, 1)).findLast(
     (node) => (node.press || node.opaque) && contains(node.box, at),
   );
+}
+
+/** What the wheel or a swipe would move there. Undefined if nothing, or if all of it shows already. */
+export function scrollerAt(nodes: readonly ViewNode<unknown>[], at: Point): Scroller | undefined {
+  const { scrolls } = unfolded(nodes).findLast((node) => (node.scrolls || node.opaque) && contains(node.box, at)) ?? {};
+  return scrolls?.model.lastTop ? scrolls : undefined;
 }
 
 /** The boxes of the nodes that have a press handler, back to front. */

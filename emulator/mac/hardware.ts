@@ -48,7 +48,15 @@ export function buildMac(chassis: Chassis): Hardware<Mac> {
 
   return {
     face: mac,
-    display: { ...display, find, hitBoxes, isEditing, takesPaste, hasCharacter },
+    display: {
+      ...display,
+      scrollingAt: (at) => toolbox.scrollerAt(at),
+      find,
+      hitBoxes,
+      isEditing,
+      takesPaste,
+      hasCharacter,
+    },
     hints: toolbox.stage.hints,
     scene: () => toolbox.front,
     supervise,

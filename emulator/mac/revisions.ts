@@ -7,4 +7,5 @@ export const REVISIONS = defineRevisions({
   selectAllEndsTyping: { since: 2, what: 'Undo brings back a text that was selected and typed over.' },
   putAwayGoesHome: { since: 2, what: 'Put Away returns a file to the folder that it came from, and not to the inbox.' },
   roomyIcons: { since: 2, what: 'A folder has fewer columns if the names of its icons need the room.' },
+  spellsShortcuts: { since: 2, what: 'Menus name shortcuts as the setting `shortcuts` asks.' },
 });

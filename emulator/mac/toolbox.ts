@@ -5,7 +5,7 @@ import type { Clipboard } from '../core/clipboard.ts';
 import type { Clock } from '../core/clock.ts';
 import type { Disk } from '../core/disk.ts';
 import { type Box, contains, inset, type Point } from '../core/geometry.ts';
-import { typedCharacter } from '../core/keys.ts';
+import { spellShortcuts, typedCharacter } from '../core/keys.ts';
 import { type Chassis, FOREVER, nextEvent } from '../core/machine.ts';
 import type { InputEvent, Program } from '../core/program.ts';
 import type { SavedFile } from '../core/saved-file.ts';
@@ -13,7 +13,7 @@ import type { Sound } from '../core/sound.ts';
 import type { Reaction } from '../gui/scene.ts';
 import { type Layer, Stage, type Tracking } from '../gui/stage.ts';
 import type { Surface } from '../gui/surface.ts';
-import type { Press, View, ViewNode } from '../gui/view.ts';
+import { type Press, type Scroller, scrollerAt, type View, type ViewNode } from '../gui/view.ts';
 import { REVISIONS } from './revisions.ts';
 import { distance, hasTextField, type MacScene, nodeNear, pasteTarget } from './scene.ts';
 import { SCREEN } from './screen.ts';
@@ -65,14 +65,29 @@ export class Toolbox {
     this.finger = chassis.options.pointer === 'finger';
     this.reach = this.finger ? FINGER_REACH : 0;
     this.jitter = this.finger ? FINGER_REACH : MOUSE_JITTER;
-    this.stage = new Stage({
-      next: (deadline, hovers) => this.#next(deadline, hovers),
-      putBack: (event) => chassis.input.putBack(event),
-    });
+    this.stage = new Stage(
+      {
+        next: (deadline, hovers) => this.#next(deadline, hovers),
+        putBack: (event) => chassis.input.putBack(event),
+      },
+      (event) => this.scrollerAt(event)?.model.scrollBy(event.rows),
+    );
   }
 
   get front(): MacScene<unknown> | undefined {
     return this.stage.front?.scene;
+  }
+
+  /** Text with its shortcuts, such as "Cmd+Q", named by the keys that work on this host. */
+  spell(text: string): string {
+    const { shortcuts } = this.#chassis.options;
+    if (!this.flags.spellsShortcuts || shortcuts === 'ctrl') return text;
+    const active = this.stage.layers.findLast(({ isMenu }) => !isMenu);
+    return spellShortcuts(text, shortcuts, hasTextField(active?.scene.view(true) ?? []));
+  }
+
+  scrollerAt(at: Point): Scroller | undefined {
+    return scrollerAt(this.front?.view(true) ?? [], at);
   }
 
   /** Everything on the screen. */
@@ -123,7 +138,7 @@ export class Toolbox {
       actions: () => scene.actions?.() ?? [],
       zoom: () => scene.zoom?.(),
       wantsKeys: () => scene.wantsKeys?.() ?? hasTextField(scene.view(true)),
-      describe: () => scene.describe?.() ?? [],
+      describe: () => (scene.describe?.() ?? []).map((sentence) => this.spell(sentence)),
     };
     return this.stage.show(layer, (press) => this.#hitTest(scene, press));
   }

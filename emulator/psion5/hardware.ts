@@ -27,6 +27,7 @@ export function buildPsion(chassis: Chassis): Hardware<Psion> {
     display: {
       ...viewDisplay({ ...SCREEN, paper: WHITE, palette: () => PALETTE, view: () => system.nodes() }),
       hitBoxes: () => hitBoxesOf(system.front?.view() ?? []),
+      scrollingAt: (at) => system.scrollerAt(at),
       isEditing,
       takesPaste: () => system.flags.pastesText && isEditing() && system.front?.paste !== undefined,
       hasCharacter: (character) => FONTS.system.has(character),

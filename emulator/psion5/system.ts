@@ -9,7 +9,7 @@ import type { Chassis } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import type { Reaction } from '../gui/scene.ts';
 import { type Layer, Stage } from '../gui/stage.ts';
-import { nodeAt, type Press, type View, type ViewNode } from '../gui/view.ts';
+import { nodeAt, type Press, type Scroller, scrollerAt, type View, type ViewNode } from '../gui/view.ts';
 import { Events } from './events.ts';
 import { REVISIONS } from './revisions.ts';
 import { type SilkscreenIcon, silkscreenAt } from './silkscreen.ts';
@@ -57,7 +57,7 @@ export class System {
     this.clipboard = chassis.clipboard;
     this.flags = REVISIONS.at(chassis.machineRevision);
     this.#chassis = chassis;
-    this.stage = new Stage(this.events);
+    this.stage = new Stage(this.events, (event) => this.scrollerAt(event)?.model.scrollBy(event.rows));
   }
 
   get front(): PsionWindow<unknown> | undefined {
@@ -69,6 +69,10 @@ export class System {
     return this.stage.layers.length;
   }
 
+  scrollerAt(at: Point): Scroller | undefined {
+    return scrollerAt(this.front?.view() ?? [], at);
+  }
+
   nodes(): ViewNode<unknown>[] {
     const message = this.#message;
     const shows = message && this.clock.phase(MESSAGE_FRAMES, message.since, 1) === 0;
@@ -76,9 +80,15 @@ export class System {
     return [...windows, ...(shows ? [infoMessage(message.text, message.corner)] : [])];
   }
 
-  /** Text with its shortcuts named by the keys that work on this host. */
-  readonly spell = (text: string): string =>
-    this.flags.spellsShortcuts ? spellShortcuts(text, this.#chassis.options.shortcuts) : text;
+  /** Text with its shortcuts named by the keys that work on this host: over a text editor, or anywhere else. */
+  spell(text: string, isEditing = false): string {
+    return this.flags.spellsShortcuts ? spellShortcuts(text, this.#chassis.options.shortcuts, isEditing) : text;
+  }
+
+  /** Whether the screen or dialog in front has a text editor. A menu over it makes no difference. */
+  get hasEditor(): boolean {
+    return this.stage.layers.findLast((window) => window.isEditing)?.isEditing?.() ?? false;
+  }
 
   inform(text: string, corner: Corner = 'top right'): void {
     this.#message = { text, corner, since: this.clock.frame };

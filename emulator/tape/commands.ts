@@ -8,7 +8,7 @@ import type { Insertion } from '../core/kernel.ts';
 import type { Key } from '../core/keys.ts';
 import type { Button } from '../core/program.ts';
 
-/** Version 2 added challenges and the lines `disk` and `paste`. A tape with none of them is still written as version 1. */
+/** Version 2 added challenges and the lines `disk`, `paste` and `scroll`. A tape with none of them is still written as version 1. */
 export const TAPE_VERSION = 2;
 
 export type Duration = { readonly frames: number } | { readonly milliseconds: number };

@@ -77,6 +77,10 @@ function readPaste(args: Arguments): Line {
   return { type: 'paste', text };
 }
 
+function readScroll(args: Arguments): Line {
+  return { type: 'scroll', ...args.point(), rows: args.integer('the rows', -LIMITS.coordinate, LIMITS.coordinate) };
+}
+
 const readKey = (args: Arguments): string => parseKey(args.word('the key').text, args.place);
 const readClick = (args: Arguments, button: Button, count: number): Line => ({
   type: 'click',
@@ -120,6 +124,7 @@ const RULES: readonly Rule[] = [
   ['move 120 80', (args) => ({ type: 'move', ...args.point() })],
   ['button-down left', (args) => ({ type: 'button-down', button: args.button() })],
   ['button-up left', (args) => ({ type: 'button-up', button: args.button() })],
+  ['scroll 120 80 3', readScroll],
   ['suspend', () => ({ type: 'suspend' })],
   ['click "OK"', (args) => readClick(args, 'left', 1)],
   ['double-click 120 80', (args) => readClick(args, 'left', 2)],

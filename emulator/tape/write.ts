@@ -32,6 +32,8 @@ export function writeLine(line: Recordable): string {
       return `${line.type} ${line.button}\n`;
     case 'paste':
       return `paste ${writeString(line.text)}\n`;
+    case 'scroll':
+      return `scroll ${line.x} ${line.y} ${line.rows}\n`;
     case 'suspend':
       return 'suspend\n';
     case 'clock':

@@ -1,6 +1,6 @@
 // What the keyboard, the pointer and the case's keys all drive.
 
-import type { Button, Key, Point } from '../../emulator/host.ts';
+import type { Button, Key, Point, Scrolling } from '../../emulator/host.ts';
 
 export interface Controls {
   /** `label` is that of the game's action, if the key comes from the button of one. */
@@ -8,6 +8,9 @@ export interface Controls {
   paste(text: string): void;
   move(point: Point): void;
   button(button: Button, down: boolean): void;
+  scroll(at: Point, rows: number): void;
+  /** What `scroll` would move there, if anything. */
+  scrollingAt(at: Point): Scrolling | undefined;
   /** The player went away, or a gesture was cut short: everything comes up, and nothing is committed. */
   suspend(): void;
 }

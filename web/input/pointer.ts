@@ -1,8 +1,9 @@
 // Mouse, pen and finger, as the machine's one pointer.
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import { type Button, clamp } from '../../emulator/host.ts';
+import { type Button, clamp, type Point } from '../../emulator/host.ts';
 import type { Controls } from './controls.ts';
+import type { ScrollGestures } from './scrolling.ts';
 
 const BUTTON_BITS: readonly (readonly [Button, number])[] = [
   ['left', 1],
@@ -14,9 +15,9 @@ export interface PointerSetup {
   readonly controls: Controls;
   /** A mouse is followed while no button is down, and has a right button. A pen is not, and has none. */
   readonly mouse: boolean;
-  readonly display: { readonly width: number; readonly height: number };
+  readonly display: { readonly width: number; readonly height: number; readonly characterScreen: boolean };
   /** Where the whole display lies on the page, as seen from that event. Undefined if it is beside the display. */
-  displayUnder(event: PointerEvent): DOMRect | undefined;
+  displayUnder(event: MouseEvent): DOMRect | undefined;
   /** Whether a position beyond the display is moved onto its edge. */
   confined(): boolean;
   /** Whether a drag may pass between the whole display and its close-up. Otherwise it keeps to where it began. */
@@ -25,30 +26,37 @@ export interface PointerSetup {
 
 /** The result says whether a gesture is under way. */
 export function listenToPointer(surface: HTMLElement, setup: PointerSetup): ReadonlySignal<boolean> {
-  const { controls, display } = setup;
+  const { display } = setup;
+  let controls: Pick<Controls, 'move' | 'button' | 'suspend'> = setup.controls;
+  let scrolling: ScrollGestures | undefined;
+  // The Sinclairs have nothing to scroll, so their first download does without.
+  if (!display.characterScreen)
+    void import('./scrolling.ts').then(
+      ({ ScrollGestures }) => (controls = scrolling = new ScrollGestures(setup.controls)),
+    );
   const current = signal<{ readonly id: number; place: DOMRect; buttons: number }>();
 
-  function moveTo({ clientX, clientY }: PointerEvent, place: DOMRect): void {
+  function pointOf({ clientX, clientY }: MouseEvent, place: DOMRect): Point {
     const margin = setup.confined() ? 0 : FARTHEST;
     const along = (part: number, size: number): number => clamp(Math.floor(part * size), -margin, size - 1 + margin);
-    controls.move({
+    return {
       x: along((clientX - place.left) / place.width, display.width),
       y: along((clientY - place.top) / place.height, display.height),
-    });
+    };
   }
 
   function follow(event: PointerEvent): void {
     const gesture = current.value;
     if (!gesture) {
       const place = setup.mouse && event.pointerType !== 'touch' && setup.displayUnder(event);
-      if (place) moveTo(event, place);
+      if (place) controls.move(pointOf(event, place));
       return;
     }
     if (event.pointerId !== gesture.id) return;
     if (setup.crossesViews()) gesture.place = setup.displayUnder(event) ?? gesture.place;
     // A quick stroke turns its corners between two frames; only the coalesced events have them.
     const passed = event.type === 'pointermove' ? (event.getCoalescedEvents?.() ?? []) : [];
-    for (const step of [...passed, event]) moveTo(step, gesture.place);
+    for (const step of [...passed, event]) controls.move(pointOf(step, gesture.place));
     // A second button going down or up arrives as a move, so compare the whole set.
     const buttons = event.buttons & (setup.mouse ? 3 : 1);
     for (const [button, bit] of BUTTON_BITS) {
@@ -56,6 +64,12 @@ export function listenToPointer(surface: HTMLElement, setup: PointerSetup): Read
     }
     gesture.buttons = buttons;
     if (event.buttons === 0) current.value = undefined;
+  }
+
+  function turnWheel(event: WheelEvent): void {
+    // With Ctrl the wheel zooms the page.
+    const place = !event.ctrlKey && setup.displayUnder(event);
+    if (place && scrolling?.wheel(pointOf(event, place), event)) event.preventDefault();
   }
 
   function cancel(event: PointerEvent): void {
@@ -68,6 +82,7 @@ export function listenToPointer(surface: HTMLElement, setup: PointerSetup): Read
     const place = setup.displayUnder(event);
     if (current.value || !place) return;
     event.preventDefault();
+    if (scrolling) scrolling.isFinger = event.pointerType === 'touch';
     surface.setPointerCapture(event.pointerId);
     current.value = { id: event.pointerId, place, buttons: 0 };
     follow(event);
@@ -78,6 +93,7 @@ export function listenToPointer(surface: HTMLElement, setup: PointerSetup): Read
   surface.addEventListener('lostpointercapture', cancel);
   // Otherwise a quick stroke ends in a fling that moves nothing, and the browser spends the next tap on stopping it.
   surface.addEventListener('touchmove', (event) => current.value && event.preventDefault(), { passive: false });
+  surface.addEventListener('wheel', turnWheel, { passive: false });
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
   return computed(() => current.value !== undefined);
 }

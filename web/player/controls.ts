@@ -51,6 +51,8 @@ export function controlsOf(playback: Playback, pressed: () => void): GameControl
     key: (key, down, label) => press({ type: down ? 'key-down' : 'key-up', key }, down, label),
     button: (button, down) => press({ type: down ? 'button-down' : 'button-up', button }, down),
     move: ({ x, y }) => send({ type: 'move', x, y }),
+    scroll: ({ x, y }, rows) => send({ type: 'scroll', x, y, rows }),
+    scrollingAt: (at) => playback.ask((deck) => (deck.live ? deck.scrollingAt(at) : undefined)),
     suspend: () => send({ type: 'suspend' }),
     isStray: (meant) =>
       askFilter((filter, time) => {

@@ -36,7 +36,7 @@ export interface PlayArea {
 const NEAR_MISS = 12;
 
 /** The place of the display that a pointer is aiming at: the whole one or its close-up. */
-function displayUnder(area: PlayArea, { clientX, clientY }: PointerEvent): DOMRect | undefined {
+function displayUnder(area: PlayArea, { clientX, clientY }: MouseEvent): DOMRect | undefined {
   if (area.view.machine.pointer === 'none') return undefined;
   const { whole, magnified } = area.places();
   const arrangement = area.arrangement.value;

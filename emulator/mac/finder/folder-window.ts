@@ -89,7 +89,13 @@ export class FolderWindow {
     const title = this.#toolbox.volume.nameOf(this.folder);
     return this.window.nodes<Result>({ title, active, close: () => host.close(this) }, [
       label(within(content, 14, 2, 80, 12), plural(this.icons.length, 'item'), { font: SMALL_FONT }),
-      { box: opening, opaque: true, paint: rules, press: (click) => this.#pressBetweenIcons(host, click) },
+      {
+        box: opening,
+        opaque: true,
+        scrolls: { model: scroll, rowHeight: this.#rowHeight },
+        paint: rules,
+        press: (click) => this.#pressBetweenIcons(host, click),
+      },
       ...clipNodes<Result>(opening, icons),
       ...scrollBar(this.#toolbox, upright, scroll, active),
       ...idleBar(foot, active),

@@ -40,7 +40,12 @@ export function* showText(toolbox: Toolbox, title: string, text: string): Progra
         label(within(content, MARGIN, 4 + place * LINE_HEIGHT, TEXT_WIDTH, LINE_HEIGHT), lines[row]?.text ?? ''),
       );
     const bar = within(content, content.width - BAR_WIDTH + 1, -1, BAR_WIDTH, content.height + 2);
-    const page: MacNode = { box: content, opaque: true, press: slide };
+    const page: MacNode = {
+      box: content,
+      opaque: true,
+      scrolls: { model: scroll, rowHeight: LINE_HEIGHT },
+      press: slide,
+    };
     return window.nodes({ title, active, close }, [page, ...rows, ...scrollBar(toolbox, bar, scroll, active)]);
   }
 

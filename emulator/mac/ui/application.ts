@@ -75,7 +75,7 @@ export function runApplication<Result>(toolbox: Toolbox, application: Applicatio
     const titles = titleBoxes(titlesOf(all));
     const sheetOf = (index: number): MenuSheet<Result> => {
       const corner = { x: (titles[index]?.x ?? 0) - 2, y: MENU_BAR.height - 1 };
-      return new MenuSheet(all[index] ?? { title: '', items: [] }, corner, toolbox.finger);
+      return new MenuSheet(all[index] ?? { title: '', items: [] }, corner, toolbox);
     };
     const pulled: Pulled<Result> = { titles, open, sheetOf };
     lit = pulled;

@@ -93,7 +93,7 @@ export class FileBrowser {
     const items = path
       .slice(0, DEEPEST_POP_UP)
       .map((folder) => ({ label: toolbox.volume.nameOf(folder), choose: () => this.go(folder) }));
-    const sheet = new MenuSheet<never>({ title: 'Folder', items }, title, toolbox.finger);
+    const sheet = new MenuSheet<never>({ title: 'Folder', items }, title, toolbox);
     const item = yield* trackMenus(toolbox, { titles: [box(0, 0, 0, 0)], open: 0, sheetOf: () => sheet }, press);
     item?.choose();
   }

@@ -84,7 +84,11 @@ export class ListBox {
     });
     const bar = within(area, area.width - BAR_WIDTH, 0, BAR_WIDTH, area.height);
     return [
-      { box: area, paint: (surface) => surface.frame(area, BLACK) },
+      {
+        box: area,
+        scrolls: { model: this.#model, rowHeight: this.#rowHeight },
+        paint: (surface) => surface.frame(area, BLACK),
+      },
       ...rows,
       ...scrollBar(this.#toolbox, bar, this.#model),
     ];

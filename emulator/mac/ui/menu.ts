@@ -7,6 +7,7 @@ import type { Surface } from '../../gui/surface.ts';
 import { fitText } from '../../gui/text-layout.ts';
 import type { MacNode } from '../scene.ts';
 import { BLACK, DIMMED, SCREEN } from '../screen.ts';
+import type { Toolbox } from '../toolbox.ts';
 import { invert, paintDottedRule, paintShadowed } from './draw.ts';
 
 export interface MenuItem<Result> {
@@ -27,6 +28,11 @@ export interface Menu<Result> {
 const ITEM_HEIGHT = 16;
 const FINGER_ITEM_HEIGHT = 28;
 const WIDEST_LABEL = 300;
+const COMMAND = '⌘';
+
+function shortcutWidth(modifier: string): number {
+  return 24 + SYSTEM_FONT.width(modifier) - SYSTEM_FONT.width(COMMAND);
+}
 
 export function isLive<Result>(item: MenuItem<Result> | '-' | undefined): item is MenuItem<Result> {
   return item !== undefined && item !== '-' && item.enabled !== false;
@@ -37,16 +43,19 @@ export class MenuSheet<Result> {
   /** With its border. */
   readonly frame: Box;
   readonly #rows: Box[] = [];
+  /** What stands before the letter of each shortcut. */
+  readonly #modifier: string;
 
   /** `corner` is the top left of its border. */
-  constructor(menu: Menu<Result>, corner: Point, finger: boolean) {
+  constructor(menu: Menu<Result>, corner: Point, toolbox: Toolbox) {
+    this.#modifier = toolbox.spell('Cmd+').replace('Cmd+', COMMAND);
     const commands = menu.items.filter((item) => item !== '-');
     const widest = Math.min(WIDEST_LABEL, Math.max(0, ...commands.map(({ label }) => SYSTEM_FONT.width(label))));
-    const width = widest + (commands.some(({ key }) => key) ? 52 : 24);
+    const width = widest + (commands.some(({ key }) => key) ? 28 + shortcutWidth(this.#modifier) : 24);
     const left = Math.min(corner.x, SCREEN.width - width - 4);
     let top = corner.y + 1;
     for (const item of menu.items) {
-      const height = finger && item !== '-' ? FINGER_ITEM_HEIGHT : ITEM_HEIGHT;
+      const height = toolbox.finger && item !== '-' ? FINGER_ITEM_HEIGHT : ITEM_HEIGHT;
       this.#rows.push(box(left + 1, top, width, height));
       top += height;
     }
@@ -71,18 +80,28 @@ export class MenuSheet<Result> {
     const rows = this.#rows.map((row, index): MacNode => {
       const item = this.menu.items[index] ?? '-';
       if (item === '-') return { box: row, paint: (surface) => paintDottedRule(surface, row.x, row.y + 8, row.width) };
-      return { box: row, text: item.label, paint: (surface) => paintItem(surface, row, item, index === highlighted) };
+      return {
+        box: row,
+        text: item.label,
+        paint: (surface) => paintItem(surface, row, item, this.#modifier, index === highlighted),
+      };
     });
     return [{ box: this.frame, opaque: true, paint: (surface) => paintShadowed(surface, this.frame, 3) }, ...rows];
   }
 }
 
-function paintItem<Result>(surface: Surface, row: Box, item: MenuItem<Result>, highlighted: boolean): void {
+function paintItem<Result>(
+  surface: Surface,
+  row: Box,
+  item: MenuItem<Result>,
+  modifier: string,
+  highlighted: boolean,
+): void {
   const ink = item.enabled === false ? DIMMED : BLACK;
   const baseline = row.y + 12 + ((row.height - ITEM_HEIGHT) >> 1);
   const right = row.x + row.width;
   if (item.checked) surface.text(SYSTEM_FONT, '✓', row.x + 2, baseline, ink);
   surface.text(SYSTEM_FONT, fitText(SYSTEM_FONT, item.label, WIDEST_LABEL), row.x + 14, baseline, ink);
-  if (item.key) surface.text(SYSTEM_FONT, `⌘${item.key}`, right - 24, baseline, ink);
+  if (item.key) surface.text(SYSTEM_FONT, modifier + item.key, right - shortcutWidth(modifier), baseline, ink);
   if (highlighted) invert(surface, row);
 }

@@ -85,7 +85,7 @@ export function scrollBar(toolbox: Toolbox, area: Box, model: ScrollModel, activ
   });
 
   return [
-    { ...framed(area, PATTERNS.lightGrey), press: page },
+    { ...framed(area, PATTERNS.lightGrey), scrolls: { model }, press: page },
     stepper(up, 'up', -1),
     stepper(down, 'down', 1),
     { ...framed(thumb, WHITE), box: inset(thumb, -1, 0), press: dragThumb },

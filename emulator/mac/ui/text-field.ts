@@ -135,6 +135,7 @@ export class TextField {
       box: frame,
       text: this.text,
       cursor: 'beam',
+      scrolls: { model: this.#scroll, rowHeight: LINE_HEIGHT },
       paint: (surface) => {
         surface.frame(frame, BLACK);
         surface.clipped(area, () => this.#paint(surface, area, focused));

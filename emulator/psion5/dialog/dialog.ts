@@ -58,7 +58,7 @@ class OpenDialog implements PsionWindow<DialogButton> {
     const plain = buttons.every(({ key }) => key === CANCEL.key || key === OK.key);
     this.#system = system;
     this.#dialog = dialog;
-    const captionOf = (key: Key): string => (plain ? '' : system.spell(key).replace('Escape', 'Esc'));
+    const captionOf = (key: Key): string => (plain ? '' : this.#spell(key).replace('Escape', 'Esc'));
     this.#buttons = buttons.map((button) => ({ ...button, caption: captionOf(button.key) }));
     this.#layout = layOut({ ...dialog, buttons: this.#buttons, buttonsAt });
     this.#frame = centredIn(SCREEN, this.#layout.width, this.#layout.height);
@@ -124,11 +124,14 @@ class OpenDialog implements PsionWindow<DialogButton> {
 
   describe(): string[] {
     const line = this.#focus;
-    const shortcuts = this.#buttons.map(
-      ({ label, key }) => `${this.#system.spell(key)} is ${label.replace('\n', ' ')}`,
-    );
+    const shortcuts = this.#buttons.map(({ label, key }) => `${this.#spell(key)} is ${label.replace('\n', ' ')}`);
     const focus = line ? [`${line.label ?? 'Selected'}: ${line.spoken?.() ?? ''}`] : [];
     return [`${this.#dialog.title} dialog. ${shortcuts.join(', ')}.`, ...focus];
+  }
+
+  #spell(key: Key): string {
+    const hasEditor = this.#dialog.lines.some(({ edits }) => edits);
+    return this.#system.spell(key, hasEditor);
   }
 
   #onScreen(area: Box = SCREEN): Box {

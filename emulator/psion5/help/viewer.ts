@@ -38,7 +38,10 @@ export class HelpViewer implements Screen<'closed'> {
 
   constructor(system: System, topics: readonly HelpTopic[]) {
     this.#system = system;
-    this.#everyTopic = topics.map(({ title, paragraphs }) => ({ title, paragraphs: paragraphs.map(system.spell) }));
+    this.#everyTopic = topics.map(({ title, paragraphs }) => ({
+      title,
+      paragraphs: paragraphs.map((text) => system.spell(text)),
+    }));
     this.#topics = this.#everyTopic;
     this.#list = new ListModel(topics.length, Math.floor(TOPICS.height / TOPIC_HEIGHT), 0);
     this.#turnToSelected();
@@ -161,6 +164,7 @@ export class HelpViewer implements Screen<'closed'> {
     });
     const frame: ViewNode = {
       box: CARD,
+      scrolls: { model: scroll, rowHeight: pitch },
       paint(surface) {
         surface.frame(CARD, BLACK, 3);
         surface.across(HEADING.x, HEADING.y + HEADING.height, HEADING.width, BLACK);
@@ -180,6 +184,7 @@ export class HelpViewer implements Screen<'closed'> {
       return {
         box: area,
         text,
+        scrolls: { model, rowHeight: TOPIC_HEIGHT },
         press: (press) => pressRow(this.#system, list, index, area, press),
         paint(surface) {
           surface.frame({ ...area, width: width + (scrolls ? 1 : 0), height: TOPIC_HEIGHT + 1 }, DARK);

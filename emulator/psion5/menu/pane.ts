@@ -32,7 +32,8 @@ const SHORTCUT_GAP = 6;
 
 /** With its corner as near to `at` as the screen allows. */
 export function layOutPane<Result>(system: System, menu: Menu<Result>, at: Point, leastWidth = 0): Pane<Result> {
-  const shortcutOf = (item: Row<Result>['item']): string => ('run' in item ? system.spell(item.key ?? '') : '');
+  const shortcutOf = (item: Row<Result>['item']): string =>
+    'run' in item ? system.spell(item.key ?? '', system.hasEditor) : '';
   const items = menu.items.filter((item) => item !== SEPARATOR);
   const labels = Math.max(0, ...items.map((item) => FONTS.system.width(item.label)));
   const shortcuts = Math.max(0, ...items.map((item) => FONTS.small.width(shortcutOf(item))));

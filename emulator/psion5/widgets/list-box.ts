@@ -113,6 +113,7 @@ export function listBox<Result>(system: System, list: ListBox<Result>): ViewNode
 
   const ground: ViewNode<Result> = {
     box: list.box,
+    scrolls: { model, rowHeight },
     press: () => list.touched?.(),
     paint(surface) {
       surface.fill(list.box, WHITE);

@@ -62,6 +62,7 @@ export function scrollBar(system: System, area: Box, model: ScrollModel): ViewNo
   };
 
   return [
+    { box: { ...trough, height: area.height }, scrolls: { model } },
     {
       box: trough,
       press: pressTrough,

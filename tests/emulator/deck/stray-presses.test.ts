@@ -88,11 +88,14 @@ describe('WordBox', () => {
   });
 });
 
-test.each(['sild'])("one Enter or tap too many leaves %s's result on the screen", async (id) => {
-  const hand = await Hand.on(id, '');
-  const [player, random] = [await playerOf({ id }), new Random(1)];
-  while (!hand.deck.currentGame()?.outcome) hand.deck.perform(player.act(hand.deck, random));
-  const presses = [() => hand.press('Enter'), () => hand.tap({ x: 128, y: 170 }), () => hand.press('Space')];
-  expect(presses.map((press) => hand.isHeeded(press))).toEqual([false, false, false]);
-  expect(hand.wait(5000).isHeeded(presses[0])).toBe(true);
-});
+test.each(['sild', 'wordblock', 'gridscrabble', 'wordbox'])(
+  "one Enter or tap too many leaves %s's result on the screen",
+  async (id) => {
+    const hand = await Hand.on(id, '');
+    const [player, random] = [await playerOf({ id }), new Random(1)];
+    while (!hand.deck.currentGame()?.outcome) hand.deck.perform(player.act(hand.deck, random));
+    const presses = [() => hand.press('Enter'), () => hand.tap({ x: 128, y: 170 }), () => hand.press('Space')];
+    expect(presses.map((press) => hand.isHeeded(press))).toEqual([false, false, false]);
+    expect(hand.wait(5000).isHeeded(presses[0])).toBe(true);
+  },
+);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { pasting } from '../../../emulator/deck/pasting.ts';
+import { pasting, retyping } from '../../../emulator/deck/pasting.ts';
 import { foldText, nameMissing } from '../../../emulator/gui/paste.ts';
 import { defineRom } from '../../../emulator/index.ts';
 import { editLine } from '../../../emulator/psion5/index.ts';
@@ -104,6 +104,16 @@ test('a paste past the limit is refused, by a host and in a tape', async () => {
   const long = 'x'.repeat(10_001);
   expect(pasting(await Deck.record(rom), long)).toEqual({ edges: [], notice: expect.stringContaining('10000') });
   expect(() => readTape(`inkey-tape 2\nrom asks\npaste "${long}"`, 't', [rom])).toThrow('at most 10000 characters');
+});
+
+test.each([
+  ['typing', 'An', 'Ann', 0, 'n'],
+  ['a correction', 'teh', 'the ', 2, 'he '],
+  ['an accent put on a letter', 'Zoe', 'Zoe\u0308', 1, 'ë'],
+  ['rubbing out what became two letters', 'Maß', 'Ma', 2, ''],
+  ['rubbing out what was refused', 'Bo😀', 'Bo', 0, ''],
+])("a phone keyboard's box is followed through %s", (_, before, after, backspaces, typed) => {
+  expect(retyping(before, after, isAscii)).toEqual({ backspaces, characters: [...typed] });
 });
 
 describe('the clipboard', () => {

@@ -33,3 +33,11 @@ test('menus follow the setting, but not on revision 1', async () => {
   const original = await pixels('ctrl', 1);
   expect([(await pixels('alt', 1)) === original, (await pixels('alt', 2)) === original]).toEqual([true, false]);
 });
+
+test('over a text editor, where Option types accents, a Mac is told of Ctrl', async () => {
+  const players = 'press Ctrl+N\npress Enter';
+  expect((await wordBox('option', 2, players)).describe()[0]).toContain('Option+N is New Player');
+  const pixels = async (shortcuts) => (await wordBox(shortcuts, 2, 'press Shift+Ctrl+H\npress Menu')).picture().pixels;
+  const menuOf = (all) => all.filter((_, at) => at % 640 < 100 && at < 50 * 640).join('');
+  expect(menuOf(await pixels('option'))).toBe(menuOf(await pixels('ctrl')));
+});

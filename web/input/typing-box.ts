@@ -1,0 +1,91 @@
+// A real text box, for typing into a machine's text field with a phone's own keyboard. Such a keyboard sends no
+// keys: it rewrites the box, a word at a time when it corrects one. So the box is compared with what it held before,
+// and the difference goes to the machine as Backspaces and characters.
+
+import { type Deck, type Key, retyping } from '../../emulator/host.ts';
+import { h } from '../page/dom.ts';
+import { listen, watch } from '../page/parts.ts';
+import { type Controls, tap } from './controls.ts';
+import { characterKey, isApple, type KeyNeeds, translateKey } from './keys.ts';
+import './typing-box.css';
+
+export interface TypingBoxSetup {
+  readonly label: string;
+  readonly needs: KeyNeeds;
+  readonly controls: Pick<Controls, 'key' | 'paste'>;
+  /** A tap on this may have opened a text field, or landed on one. */
+  readonly display: HTMLElement;
+  isShown(): boolean;
+  ask<Answer>(question: (deck: Deck) => Answer): Answer | undefined;
+}
+
+export function typingBox({ label, needs, controls, display, isShown, ask }: TypingBoxSetup): HTMLElement {
+  const box = h('textarea', {
+    class: 'field typing-box',
+    rows: 1,
+    placeholder: label,
+    'aria-label': label,
+    autocomplete: 'off',
+    hidden: () => !isShown(),
+  });
+  /** What the machine has been told of the box. It stands just before the machine's caret. */
+  let sent = '';
+
+  function clear(): void {
+    box.value = sent = '';
+  }
+
+  /** After any other key, the machine's caret may be somewhere else. */
+  function press(key: Key): void {
+    clear();
+    tap(controls, key);
+  }
+
+  function follow(): void {
+    const has = (character: string): boolean => ask((deck) => deck.hasCharacter(character)) ?? false;
+    const { backspaces, characters } = retyping(sent, box.value, has);
+    sent = box.value;
+    for (let count = 0; count < backspaces; count++) tap(controls, 'Backspace');
+    for (const character of characters) {
+      const key = character === '\n' ? 'Enter' : has(character) && characterKey(character);
+      // As a paste, a character that the machine lacks is swapped or refused with a message.
+      if (!key) controls.paste(character);
+      else if (key === 'Enter') press(key);
+      else tap(controls, key);
+    }
+  }
+
+  function bringUpKeyboard(): void {
+    if (!isShown() || !ask((deck) => deck.wantsKeys())) return;
+    // The page may not have been drawn since the tap, and a hidden box cannot have the focus.
+    box.hidden = false;
+    box.focus({ preventScroll: true });
+  }
+
+  box.addEventListener('input', follow);
+  box.addEventListener('blur', clear);
+  box.addEventListener('paste', (event) => {
+    event.preventDefault();
+    clear();
+    controls.paste(event.clipboardData?.getData('text/plain') ?? '');
+  });
+  box.addEventListener('keydown', (event) => {
+    const key = translateKey(event, needs, { isApple: isApple(), isEditing: true });
+    const editsBox = key === 'Space' || (key === 'Backspace' && box.value !== '') || key?.endsWith('+V');
+    if (!key || editsBox || characterKey(key)) return;
+    event.preventDefault();
+    press(key);
+  });
+  // The machine around the box would take the focus back, and its own keys must not bring up a second keyboard.
+  for (const type of ['pointerdown', 'mousedown']) box.addEventListener(type, (event) => event.stopPropagation());
+  listen(display, 'touchend', ({ target }) => (target as Element).closest('.keys') || bringUpKeyboard());
+  // A menu's command runs a moment after the touch. Android still allows the keyboard then.
+  let wasShown = isShown();
+  watch(() => {
+    const shown = isShown();
+    if (shown && !wasShown && navigator.userActivation?.isActive) queueMicrotask(bringUpKeyboard);
+    if (!shown) box.blur();
+    wasShown = shown;
+  });
+  return box;
+}
