@@ -1,7 +1,7 @@
 // Keys and pointers, judged by what reaches the tape.
 
 import { expect, test } from 'vitest';
-import { type Game, inBrowser, play } from './support/index.ts';
+import { type Game, inBrowser, newProfile, play } from './support/index.ts';
 import { ID, startSolo } from './support/scrambled-words.ts';
 
 /** Gives a function that gives the input recorded since it was last called. */
@@ -66,12 +66,12 @@ inBrowser('the keyboard', () => {
     await expect.poll(game.state).toMatchObject({ wordsPlayed: 1 });
   });
 
-  test('shortcuts are on Alt by the key’s place, F10 is Menu, AltGr types, and nothing sticks', async () => {
+  test('shortcuts are on Alt by the key’s letter, F10 is Menu, AltGr types, and nothing sticks', async () => {
     const game = await play('wordbox');
     const heard = listen(game);
     const { send, tap } = await keyboardOf(game);
     expect(await game.page.locator('.how-to-play').textContent()).toMatch(/F10 is Menu.*Alt/);
-    await tap('˜', 'KeyN', ALT);
+    await tap('n', 'KeyL', ALT);
     await tap('F10', 'F10');
     await tap('@', 'KeyQ', CTRL | ALT);
     expect(await heard()).toEqual(tapped('Ctrl+N', 'Menu', '@'));
@@ -84,6 +84,81 @@ inBrowser('the keyboard', () => {
     await game.page.evaluate(() => dispatchEvent(new Event('blur')));
     expect(await heard()).toEqual(tapped('Left'));
     expect(await game.page.locator('.key.down').count()).toBe(0);
+  });
+
+  test('on a Mac, Option is a shortcut that leaves no accent behind, and types one in a text field', async () => {
+    const profile = await newProfile();
+    await profile.context.addInitScript("Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })");
+    const game = await profile.open('#/wordbox');
+    const heard = listen(game);
+    const { cdp, tap } = await keyboardOf(game);
+    const deadKey = async (code, text) => {
+      await tap('Dead', code, ALT);
+      await cdp.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
+    };
+    await game.until('Option+I is QuickHelp');
+    await deadKey('KeyN', '˜');
+    await game.press('Enter', 'Ctrl+N');
+    await game.until('Add Player');
+    await deadKey('KeyE', '´');
+    await cdp.send('Input.insertText', { text: 'é' });
+    expect(await heard()).toEqual(tapped('Ctrl+N', 'Enter', 'Ctrl+N', '"é"'));
+  });
+
+  test('a Russian layout types by the key’s place, and the page says why', async () => {
+    const game = await play(ID);
+    await (await keyboardOf(game)).tap('ф', 'KeyA');
+    expect(await listen(game)()).toEqual(tapped('a'));
+    expect(await game.notices()).toContain('only Latin letters');
+  });
+
+  test('after F6, Shift+Tab goes on past the screen', async () => {
+    const game = await play('wordbox');
+    const isOnScreen = () => game.page.evaluate(() => document.activeElement.matches('.typing'));
+    await game.page.keyboard.press('F6');
+    for (let presses = 0; presses < 10 && !(await isOnScreen()); presses++) await game.page.keyboard.press('Shift+Tab');
+    expect(await isOnScreen()).toBe(true);
+    await game.page.keyboard.press('Shift+Tab');
+    expect([await isOnScreen(), await listen(game)()]).toEqual([false, []]);
+  });
+
+  test('the Psion’s Paste and Copy reach the visitor’s clipboard', async () => {
+    const game = await play('wordbox', { context: { permissions: ['clipboard-read', 'clipboard-write'] } });
+    await game.page.evaluate(() => navigator.clipboard.writeText('Łucja\r\n'));
+    await game.press('Ctrl+A', 'Ctrl+V');
+    await game.until('Lucja');
+    await game.press('Shift+Home', 'Ctrl+C');
+    await expect.poll(() => game.page.evaluate(() => navigator.clipboard.readText())).toBe('Lucja');
+  });
+
+  test('where the browser refuses its clipboard, the machine’s own serves', async () => {
+    const profile = await newProfile();
+    await profile.context.addInitScript("Object.defineProperty(navigator, 'clipboard', { value: undefined })");
+    const game = await profile.open('#/wordbox');
+    await game.press('Ctrl+A', 'Ctrl+V');
+    await game.until('Nothing to paste');
+    expect(await game.notices()).toContain('Paste with the keyboard');
+    await game.press('B', 'o', 'Shift+Home', 'Ctrl+C', 'End', 'Ctrl+V');
+    await game.until('BoBo');
+  });
+
+  test('a text field brings up a phone’s keyboard, and follows its corrections', async () => {
+    const game = await play('wordbox', { device: 'phone' });
+    const { cdp } = await keyboardOf(game);
+    const box = game.page.getByRole('textbox', { name: 'Type or paste' });
+    await game.action('New Game');
+    await game.action('OK');
+    await game.action('New Player');
+    await expect.poll(() => box.evaluate((element) => element === document.activeElement)).toBe(true);
+    for (const text of ['Z', 'Zp', 'Zpe'])
+      await cdp.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+    await game.until('Zpe');
+    await cdp.send('Input.insertText', { text: 'Zoë ' });
+    await cdp.send('Input.insertText', { text: 'Łx' });
+    await game.page.keyboard.press('Backspace');
+    await game.page.keyboard.press('Enter');
+    await box.waitFor({ state: 'hidden' });
+    expect((await game.deck()).find('Zoë L')).toHaveLength(1);
   });
 
   test('Tab is the game’s where its machine has a use for it, and otherwise the page’s', async () => {
@@ -159,6 +234,25 @@ inBrowser('the pointer', () => {
     expect(await heard()).toEqual([]);
     await game.page.locator('.printed[title="Menu"]').click();
     expect(await heard()).toEqual([expect.stringMatching(/^move -2\d 2\d$/), 'button-down left', 'button-up left']);
+  });
+
+  test('the wheel and a swipe scroll a list, and press nothing', async () => {
+    const from = { x: 150, y: 150 };
+    for (const device of ['desktop', 'phone'] as const) {
+      const game = await play('wordbox', { device });
+      await game.page.keyboard.press('Shift+Alt+H');
+      await game.page.keyboard.press('Alt+M');
+      await game.until('Find:');
+      const heard = listen(game);
+      await heard();
+      if (device === 'phone') await game.drag([from, { x: 150, y: 110 }, { x: 150, y: 60 }]);
+      else {
+        await game.hands.move((await game.pagePoints([from]))[0]);
+        await game.page.mouse.wheel(0, 200);
+      }
+      await expect.poll(() => game.ask('tape')).toMatch(/^scroll 1\d\d 1\d\d [1-9]/m);
+      expect(await heard()).toEqual([]);
+    }
   });
 
   test('the tap that follows a quick stroke is not lost', async () => {

@@ -9,6 +9,9 @@ import { type Controls, tap } from './controls.ts';
 import { characterKey, isApple, type KeyNeeds, translateKey } from './keys.ts';
 import './typing-box.css';
 
+/** In CSS pixels. A finger that goes further is scrolling the text, and wants to see it. */
+const TAP_SLIDE = 12;
+
 export interface TypingBoxSetup {
   readonly label: string;
   readonly needs: KeyNeeds;
@@ -76,9 +79,15 @@ export function typingBox({ label, needs, controls, display, isShown, ask }: Typ
     event.preventDefault();
     press(key);
   });
-  // The machine around the box would take the focus back, and its own keys must not bring up a second keyboard.
+  // The machine around the box would take the focus back.
   for (const type of ['pointerdown', 'mousedown']) box.addEventListener(type, (event) => event.stopPropagation());
-  listen(display, 'touchend', ({ target }) => (target as Element).closest('.keys') || bringUpKeyboard());
+  let landedAt = 0;
+  listen(display, 'pointerdown', ({ clientY }: PointerEvent) => (landedAt = clientY));
+  listen(display, 'touchend', ({ target, changedTouches: [touch] }: TouchEvent) => {
+    const isTap = Math.abs((touch?.clientY ?? 0) - landedAt) <= TAP_SLIDE;
+    // The machine's own keys must not bring up a second keyboard.
+    if (isTap && !(target as Element).closest('.keys')) bringUpKeyboard();
+  });
   // A menu's command runs a moment after the touch. Android still allows the keyboard then.
   let wasShown = isShown();
   watch(() => {

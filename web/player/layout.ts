@@ -66,6 +66,8 @@ function needsOf(playback: Playback, area: PlayArea, panels: Panels): ReadonlySi
     };
     if (!usesFinger() || !playback.deck.live) return forMouse;
     const labels = playback.ask((deck) => deck.actions().map(({ label }) => label)) ?? [];
+    const typingLabel = area.typingLabel();
+    if (typingLabel) labels.unshift(typingLabel);
     const region = area.terminal.isShown() ? undefined : playback.ask((deck) => deck.zoom());
     hasActions ||= labels.length > 0;
     expectsCloseUps ||= region !== undefined;

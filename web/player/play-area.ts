@@ -1,11 +1,12 @@
 // The machine as the player meets it: showing the deck, and taking keys and the pointer.
 
-import { type Signal, signal } from '@preact/signals-core';
+import { computed, type Signal, signal } from '@preact/signals-core';
 import type { CaseMaker, SendKey } from '../cases/case.ts';
 import type { Controls } from '../input/controls.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
 import { listenToPointer } from '../input/pointer.ts';
 import { h, set } from '../page/dom.ts';
+import { lifetime, onEnd, watch, within } from '../page/parts.ts';
 import type { Arrangement } from '../screen/arrange.ts';
 import { type CloseUpView, closeUpView } from '../screen/close-up.ts';
 import { type MachineView, machineView } from '../screen/machine-view.ts';
@@ -13,6 +14,7 @@ import { type TerminalSwitch, terminalSwitch } from '../screen/terminal-switch.t
 import { textLayer } from '../screen/text-layer.ts';
 import { actionBar } from './actions.ts';
 import { faultCard } from './fault.ts';
+import { usesFinger } from './host.ts';
 import type { Playback } from './playback.ts';
 import { type Steady, steadyUnderFingers } from './steady.ts';
 
@@ -22,6 +24,8 @@ export interface PlayArea {
   readonly closeUp: CloseUpView;
   readonly terminal: TerminalSwitch;
   readonly actions: HTMLElement;
+  /** The label of the box that stands among the actions while a finger has a text field to fill. */
+  typingLabel(): string | undefined;
   readonly advice: HTMLElement;
   readonly steady: Steady;
   /** The layout sets these two, once the page is in the document. There is no arrangement in a case. */
@@ -34,6 +38,7 @@ export interface PlayArea {
 
 /** A finger that lands this near the display, in CSS pixels, meant its edge. */
 const NEAR_MISS = 12;
+const TYPING_LABEL = 'Type or paste';
 
 /** The place of the display that a pointer is aiming at: the whole one or its close-up. */
 function displayUnder(area: PlayArea, { clientX, clientY }: MouseEvent): DOMRect | undefined {
@@ -66,12 +71,14 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
   const { machine, screen } = view;
   const { glass, head } = view.case;
 
+  const isEditing = (): boolean => playback.ask((deck) => deck.isEditing()) ?? false;
+  const isTyping = (): boolean => usesFinger() && playback.deck.live && isEditing();
   const field = listenToKeyboard({
     label: `${rom.title} screen`,
     needs: view.case,
     controls: { key, paste: controls.paste },
     leave,
-    isEditing: () => playback.ask((deck) => deck.isEditing()) ?? false,
+    isEditing,
   });
   listenToPointer(glass, {
     controls,
@@ -102,6 +109,17 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
   set(screen, { '.own-pointer': drawsOwnPointer }).append(field, text.items);
   glass.append(closeUp.element, advice);
   head.after(actions);
+  // Only a finger needs the box, so nobody else downloads it.
+  const hasFinger = computed(usesFinger);
+  watch(async () => {
+    if (!hasFinger.value) return;
+    const end = lifetime();
+    const { typingBox } = await import('../input/typing-box.ts');
+    const setup = { label: TYPING_LABEL, needs: view.case, controls, display: view.element, isShown: isTyping };
+    const box = within(end, () => typingBox({ ...setup, ask: (question) => playback.ask(question) }));
+    actions.prepend(box);
+    onEnd(() => box.remove(), end);
+  });
 
   view.element.addEventListener('pointerdown', () => area.focus());
   // Otherwise a press on the case would take the focus away again.
@@ -115,6 +133,7 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
     closeUp,
     terminal,
     actions,
+    typingLabel: () => (isTyping() ? TYPING_LABEL : undefined),
     advice,
     steady,
     scale,
