@@ -100,8 +100,8 @@ export function idAtHead(byteAt: (offset: number) => number | undefined): string
   for (let at = 0; at < LONGEST_HEAD && head.length < heading.length + 2 * SALT_BYTES; at++) {
     const byte = byteAt(at);
     if (byte === undefined) return undefined;
-    // White space, byte order marks and the zeros of UTF-16 are passed over.
-    if (byte <= 0x20 || [0xef, 0xbb, 0xbf, 0xfe, 0xff].includes(byte)) continue;
+    // White space, no-break spaces, byte order marks and the zeros of UTF-16 are passed over.
+    if (byte <= 0x20 || [0xc2, 0xa0, 0xef, 0xbb, 0xbf, 0xfe, 0xff].includes(byte)) continue;
     const character = String.fromCharCode(byte);
     if (!(heading[head.length] ?? DIGITS).includes(character)) return undefined;
     head += character;

@@ -95,3 +95,12 @@ test('the display is remembered, and an option overrides it', async () => {
 test('a shipped puzzle has the id of its text', () => {
   expect(SHIPPED_PUZZLES.map(({ id }) => id)).toEqual(SHIPPED_PUZZLES.map(({ code }) => puzzleId(decodePuzzle(code))));
 });
+
+test.each([
+  ['UTF-16', (code) => Buffer.from(`\uFEFF${code}`, 'utf16le')],
+  ['no-break spaces', (code) => code.replaceAll(' ', '\u00a0')],
+])('the Open dialog knows a puzzle file with %s', async (_, save) => {
+  const deck = await switchOn({ open: 'Test' }, { Test: save(encodePuzzle('ab')) });
+  deck.perform(spell('ab'));
+  expect(noteOn(deck, 'Test')).toBe('1030');
+});

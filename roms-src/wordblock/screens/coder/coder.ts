@@ -24,9 +24,10 @@ import {
   type TextField,
   within,
 } from '../../../../emulator/mac/index.ts';
-import { encodePuzzle, puzzleId } from '../../file/code.ts';
+import { encodePuzzle } from '../../file/code.ts';
 import { EXTENSION, puzzleOf, shareOf, withFile } from '../../file/terms.ts';
 import { macHas, noticeOnLines, refusalOf, tidyPuzzleText } from '../../rules/plain-text.ts';
+import { Authorship } from '../../state/authorship.ts';
 import type { Progress } from '../../state/progress.ts';
 import { READY_TO_SEND, sentence } from '../wording.ts';
 import { importText } from './import-text.ts';
@@ -47,18 +48,18 @@ type Exit = true | Entry;
 export class Coder {
   readonly #mac: Mac;
   readonly #progress: Progress;
+  readonly #authorship: Authorship;
   readonly #window: MacWindow;
   readonly #field: TextField;
   #saved: { readonly file: Entry; readonly text: string } | undefined;
   /** Stands in for the word count until the text changes. */
   #remark: { readonly words: string; readonly about: string } | undefined;
-  /** The text that the player was last noted as the author of, and its id if that note is only for a draft. */
-  #claimed: { readonly text: string; readonly draft?: string } = { text: '' };
   #checked = { typed: '', text: '', sound: false };
 
   constructor(mac: Mac, progress: Progress) {
     this.#mac = mac;
     this.#progress = progress;
+    this.#authorship = new Authorship(progress.index);
     this.#window = mac.newWindow(FRAME);
     this.#field = mac.newTextField({ width: INNER_WIDTH - 6, rows: 7, maxLength: LONGEST_TEXT, accepts: macHas });
   }
@@ -86,8 +87,8 @@ export class Coder {
       view: (active) => this.#view(active),
       buttons: () => this.#buttons(),
       key: (key) => this.#key(key),
-      deadline: () => (this.#draft.text === this.#claimed.text ? FOREVER : 0),
-      timeout: () => this.#claimDraft(),
+      deadline: () => (this.#draft.text === this.#authorship.text ? FOREVER : 0),
+      timeout: () => this.#noteChange(),
       dropped: (file) => this.#say(`${quoted(file.name)} is in the folder. If it is a plain text, Open Text reads it.`),
       actions: () => [{ label: 'Quit', key: 'Cmd+Q' }],
       describe: () => ['Type the text of a puzzle. Cmd+S saves it, Cmd+P plays it, Cmd+E sends it and Cmd+Q quits.'],
@@ -118,20 +119,9 @@ export class Coder {
     if (message) this.#say(done ? message : 'The Mac has nothing like the character that you typed.');
   }
 
-  /** The page can share a text at any moment, without the Coder hearing of it, so each change is noted at once. */
-  #claimDraft(): void {
-    const { index } = this.#progress;
-    const { text, sound } = this.#draft;
-    const id = puzzleId(text);
-    const isNew = sound && !index.isAuthorOf(id);
-    if (isNew) index.noteWritten(id, this.#claimed.draft);
-    this.#claimed = { text, draft: isNew ? id : this.#claimed.draft };
+  #noteChange(): void {
+    this.#authorship.note(this.#draft.text, this.#draft.sound);
     this.#mac.disclose({ spoils: 'The puzzle in the Coder' });
-  }
-
-  /** The player stays the author of the text as it is now, however it is edited afterwards. */
-  #claimForGood(): void {
-    this.#claimed = { text: this.#claimed.text };
   }
 
   /** Whether the text is a puzzle. If it is not, the player is told why. */
@@ -151,7 +141,7 @@ export class Coder {
     if (!volume.write(file, encodePuzzle(text)))
       return yield* this.#tell('stop', 'There is no room for it on the disk.');
     this.#saved = { file, text };
-    this.#claimForGood();
+    this.#authorship.keep();
     this.#say(`Coded, and saved as ${quoted(file.name)}.`);
   }
 
@@ -164,7 +154,7 @@ export class Coder {
     if (!(yield* this.#check())) return;
     const progress = this.#progress;
     const puzzle = puzzleOf(this.#name, this.#draft.text);
-    this.#claimForGood();
+    this.#authorship.keep();
     this.#mac.offer(
       withFile(progress.flags.challenges ? progress.makeChallenge(puzzle).share() : shareOf(puzzle), puzzle),
     );
@@ -173,7 +163,7 @@ export class Coder {
 
   /** Whether the text may go: it is saved, or the player does not want it. */
   *#mayDiscard(): Program<boolean> {
-    this.#claimForGood();
+    this.#authorship.keep();
     if (!this.unsaved) return true;
     const text = 'Save this puzzle first?';
     const answer = yield* this.#mac.alert({ kind: 'caution', text, buttons: ['Discard', 'Cancel', 'Save'] });
