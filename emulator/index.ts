@@ -8,6 +8,7 @@ export type { Standing } from './challenge/standings.ts';
 export { dayInWords, ordinal } from './challenge/wording.ts';
 export { type DateTime, formatDateTime, parseDateTime, weekdayOf } from './core/calendar.ts';
 export type { Challenge, OutgoingChallenge, Person, Result } from './core/challenge.ts';
+export type { Checkpoints } from './core/checkpoint.ts';
 export { type Disk, freeName } from './core/disk.ts';
 export type { Action, CurrentGame, Disclosure, Game, Hints, Json, JsonObject, Share, Zoom } from './core/game.ts';
 export * from './core/geometry.ts';

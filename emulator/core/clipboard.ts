@@ -1,6 +1,7 @@
 // A machine's clipboard. With `option clipboard host` it is joined to the player's own: the host is handed what is
 // copied, and is asked for what to paste. Its answer is ordinary input, so a replay needs no clipboard.
 
+import type { Restorable } from './checkpoint.ts';
 import type { Input } from './input.ts';
 
 export interface ClipboardCall {
@@ -20,6 +21,15 @@ export class Clipboard {
   constructor(input: Input, isShared: boolean) {
     this.#input = input;
     this.#isShared = isShared;
+  }
+
+  get part(): Restorable<string> {
+    return {
+      state: () => this.#text,
+      restore: (text) => {
+        this.#text = text;
+      },
+    };
   }
 
   /** What was last copied on the machine. */

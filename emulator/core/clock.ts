@@ -2,6 +2,7 @@
 // read it, when the answer will differ. So a caret can blink without waking the program.
 
 import { type DateTime, fromSeconds, toSeconds } from './calendar.ts';
+import type { Restorable } from './checkpoint.ts';
 
 /** Machine time in frames, rounded up. Rates have at most three decimals, so this is exact. */
 export function framesIn(milliseconds: number, frameRate: number): number {
@@ -19,6 +20,15 @@ export class Clock {
   constructor(rate: number, date: DateTime) {
     this.rate = rate;
     this.setDate(date);
+  }
+
+  get part(): Restorable<[number, { frame: number; seconds: number }]> {
+    return {
+      state: () => [this.frame, this.#dateSet],
+      restore: (state) => {
+        [this.frame, this.#dateSet] = state;
+      },
+    };
   }
 
   setDate(date: DateTime): void {

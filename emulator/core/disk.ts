@@ -81,18 +81,20 @@ function spaceFor(bytes: Uint8Array): number {
 }
 
 export class Drive implements Disk {
-  readonly #files = new Map<string, Uint8Array>();
-  readonly #needs = new Map<string, Need>();
+  #files = new Map<string, Uint8Array>();
+  #needs = new Map<string, Need>();
   /** How many bytes the run has seen of each file that it has peeked at. */
-  readonly #peeked = new Map<string, number>();
+  #peeked = new Map<string, number>();
   /** For each file from outside the run that has been renamed, the name that it came with. */
-  readonly #formerNames = new Map<string, string>();
+  #formerNames = new Map<string, string>();
   /** Files whose present content the run made itself, so that no link need carry it. */
-  readonly #madeHere = new Set<string>();
+  #madeHere = new Set<string>();
   /** Files from outside the run that `load` has not read since they came. `keep` never overwrites one. */
-  readonly #unread = new Set<string>();
+  #unread = new Set<string>();
   /** For each kept file that has been read or set, the way to bring its value up to date. */
   readonly #refreshers = new Map<string, () => void>();
+  /** For each kept file, the way to read it for the first time. */
+  readonly #readers = new Map<string, () => unknown>();
   readonly #notify: (notice: string) => void;
   /** The last value saved, if nobody has needed its bytes yet. Those among the files are then out of date. */
   #draft: { readonly name: string; text(): string } | undefined;
@@ -108,6 +110,24 @@ export class Drive implements Disk {
   get files(): Files {
     this.#writeDraft();
     return this.#files;
+  }
+
+  /** Gives a way to make another drive as this one is now. A file's bytes never change, so they are not copied. */
+  checkpoint(): (drive: Drive) => void {
+    const [files, needs, peeked] = [new Map(this.files), new Map(this.#needs), new Map(this.#peeked)];
+    const [madeHere, unread, inStep] = [[...this.#madeHere], [...this.#unread], [...this.#refreshers.keys()]];
+    const [formerNames, used, writes] = [new Map(this.#formerNames), this.#used, this.writes];
+    const copyTo = (drive: Drive): void => {
+      [drive.#files, drive.#needs, drive.#peeked] = [new Map(files), new Map(needs), new Map(peeked)];
+      [drive.#madeHere, drive.#unread, drive.#formerNames] = [new Set(madeHere), new Set(unread), new Map(formerNames)];
+      [drive.#used, drive.writes, drive.#draft] = [used, writes, undefined];
+    };
+    return (drive) => {
+      copyTo(drive);
+      for (const name of inStep) drive.#readers.get(name)?.();
+      // Those reads were no part of the run, so they must leave no trace.
+      copyTo(drive);
+    };
   }
 
   needOf(name: string): Need | undefined {
@@ -226,6 +246,7 @@ export class Drive implements Disk {
       if (!this.#files.has(name)) file.value = initial;
       file.read();
     };
+    this.#readers.set(name, refresh);
     if (!later) file.read();
     return file;
   }

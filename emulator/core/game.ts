@@ -1,6 +1,7 @@
 // What a running game is to the machine under it: a program to run, and answers to a host's questions.
 
 import type { OutgoingChallenge } from './challenge.ts';
+import type { Checkpoints } from './checkpoint.ts';
 import type { Box } from './geometry.ts';
 import type { Key } from './keys.ts';
 import type { Program } from './program.ts';
@@ -78,4 +79,5 @@ export interface Game extends Hints {
   shares?(): readonly Share[];
   /** Also on a title screen, if an unfinished game is waiting there to be continued. */
   currentGame?(): CurrentGame | undefined;
+  readonly checkpoints?: Checkpoints;
 }

@@ -1,6 +1,7 @@
 // The keyboard and the pointer. Raw edges go in; a repaired stream of events comes out, with no release
 // that lacks its press and no press twice over.
 
+import type { Restorable } from './checkpoint.ts';
 import type { Point } from './geometry.ts';
 import type { Key } from './keys.ts';
 import type { Button, InputEvent, ScrollEvent } from './program.ts';
@@ -21,20 +22,35 @@ export interface Controls {
   readonly repeat?: { readonly delay: number; readonly interval: number };
 }
 
+interface Repeating {
+  readonly key: Key;
+  at: number;
+}
+
 export class Input {
-  readonly keys = new Set<Key>();
-  readonly buttons = new Set<Button>();
+  keys = new Set<Key>();
+  buttons = new Set<Button>();
   /** Unknown until it first moves. */
   pointer: Point | undefined;
   /** A machine sets this to hide its pointer while the keys are in use. Using the pointer clears it. */
   typing = false;
   readonly #controls: Controls;
-  readonly #queue: InputEvent[] = [];
+  #queue: InputEvent[] = [];
   #next = 0;
-  #repeating: { key: Key; at: number } | undefined;
+  #repeating: Repeating | undefined;
 
   constructor(controls: Controls) {
     this.#controls = controls;
+  }
+
+  get part(): Restorable<[InputEvent[], Repeating | undefined]> {
+    return {
+      state: () => [this.#queue.slice(this.#next), this.#repeating],
+      restore: (state) => {
+        [this.#queue, this.#repeating] = state;
+        this.#next = 0;
+      },
+    };
   }
 
   /** Whether an edge would change anything. */

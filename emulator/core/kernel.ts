@@ -2,48 +2,29 @@
 // waits for, and skips everything between.
 
 import type { Place } from '../errors.ts';
-import type { MachineInfo } from '../machines.ts';
 import { unknownWord } from '../text/words.ts';
-import type { DateTime } from './calendar.ts';
-import type { Challenge, Person } from './challenge.ts';
+import { type Checkpoints, deepCopy, fieldsAsPart, type Restorable } from './checkpoint.ts';
 import { Clipboard } from './clipboard.ts';
 import { Clock } from './clock.ts';
-import { Drive, type Files } from './disk.ts';
+import { Drive } from './disk.ts';
 import type { Display } from './display.ts';
 import type { Game, Hints, Share } from './game.ts';
 import { digest, HASH_START, hashNumber, hashText } from './hash.ts';
 import { type Edge, Input } from './input.ts';
-import { type Build, FOREVER, type Hardware } from './machine.ts';
-import type { Options } from './options.ts';
+import { FOREVER, type Hardware } from './machine.ts';
+import type { Cartridge, Insertion, PowerOn } from './power-on.ts';
 import type { InputEvent, Program, Wait } from './program.ts';
 import { Random } from './random.ts';
 import type { Sound } from './sound.ts';
 import { canonicalJson, fieldsOf, valueAt } from './state-path.ts';
 
-/** A machine's code and a game's, loaded and ready to be switched on any number of times. */
-export interface Cartridge<Face = unknown> {
-  readonly machine: MachineInfo;
-  build: Build<Face>;
-  boot(face: Face): Game;
-}
-
-/** A change to the date or the disk, made from outside while the machine runs. */
-export type Insertion =
-  | { readonly type: 'clock'; readonly date: DateTime }
-  | { readonly type: 'file'; readonly name: string; readonly bytes: Uint8Array }
-  /** Like `file`, but the program is not told. With no bytes, the file is removed. */
-  | { readonly type: 'disk'; readonly name: string; readonly bytes?: Uint8Array };
-
-/** Everything that a run depends on, apart from its input. */
-export interface PowerOn {
-  readonly revision: number;
-  readonly machineRevision: number;
-  readonly seed: number;
-  readonly clock: DateTime;
-  readonly options: Options;
-  readonly files: Files;
-  readonly challenge?: Challenge;
-  readonly player?: Person;
+/** A whole kernel at one moment. It can be started from any number of times. */
+export interface Checkpoint {
+  /** The states of the kernel's parts, of the machine's, and of the game. */
+  readonly states: { readonly parts: readonly unknown[]; readonly game: unknown };
+  readonly restoreDrive: (drive: Drive) => void;
+  /** What the game must be waiting for, and its sync hash, once it has resumed. */
+  readonly fingerprint: string;
 }
 
 const ENDED: Wait = { until: FOREVER, input: true };
@@ -71,7 +52,7 @@ export class Kernel {
   offered: Share | undefined;
   readonly #random: Random;
   readonly #hardware: Hardware<unknown>;
-  readonly #program: Program;
+  #program!: Program;
   readonly #syncPaths: readonly (readonly string[])[];
   #wait = ENDED;
   #inputHash = HASH_START;
@@ -110,16 +91,35 @@ export class Kernel {
     this.game = boot(this.#hardware.face);
     if (!Array.isArray(this.game.syncFields)) throw new TypeError('its Game has no syncFields, a list of paths');
     this.#syncPaths = this.game.syncFields.map((field) => field.split('.'));
-    this.#program = this.#hardware.supervise?.(() => this.game.run()) ?? this.game.run();
   }
 
   /** Runs the program up to its first wait. */
   start(): void {
-    this.#resume(undefined);
+    this.#begin(this.game.run.bind(this.game));
     // A misspelt sync field would always hash as null, and correcting it later would break recorded tapes.
     const known = fieldsOf(this.game.state());
     const [stray] = this.#syncPaths.find(([field = '']) => !known.includes(field)) ?? [];
     if (stray !== undefined) throw new TypeError(`syncFields has an ${unknownWord('field of state()', stray, known)}`);
+  }
+
+  /** Undefined if the game or the machine cannot give one just now. */
+  checkpoint(): Checkpoint | undefined {
+    const parts = this.#parts();
+    const game = parts && this.game.checkpoints?.state();
+    if (!parts || game === undefined) return undefined;
+    const states = deepCopy({ parts: parts.map((part) => part.state()), game });
+    return { states, restoreDrive: this.drive.checkpoint(), fingerprint: this.#fingerprint() };
+  }
+
+  /** In place of `start`, goes on from a checkpoint of a kernel that was switched on in the same way. */
+  startFrom({ states, restoreDrive, fingerprint }: Checkpoint): void {
+    const { parts, game } = deepCopy(states);
+    for (const [at, part] of (this.#parts() ?? []).entries()) part.restore(parts[at]);
+    restoreDrive(this.drive);
+    this.#begin(() => (this.game.checkpoints as Checkpoints).resume(game));
+    const found = this.#fingerprint();
+    if (found !== fingerprint)
+      throw new TypeError(`its checkpoint was taken ${fingerprint}, but \`resume\` left it ${found}`);
   }
 
   /** Where a hint comes from: the game if it has a method for it, and otherwise the scene in front. */
@@ -179,6 +179,34 @@ export class Kernel {
     hash = hashNumber(hashNumber(hash, this.#random.state), this.#hardware.randomState?.() ?? 0);
     for (const path of this.#syncPaths) hash = hashText(hash, canonicalJson(valueAt(state, path)));
     return digest(hash);
+  }
+
+  /** A machine that runs its game again, after a report, does so with `run`. */
+  #begin(first: () => Program): void {
+    const runs = [first];
+    this.#program = this.#hardware.supervise?.(() => runs.pop()?.() ?? this.game.run()) ?? first();
+    this.#resume(undefined);
+  }
+
+  #parts(): Restorable[] | undefined {
+    const { clock, input, clipboard } = this;
+    const ofMachine = this.#hardware.parts?.();
+    const inputHash: Restorable<number> = {
+      state: () => this.#inputHash,
+      restore: (hash) => {
+        this.#inputHash = hash;
+      },
+    };
+    const random = fieldsAsPart(this.#random, 'state');
+    const held = fieldsAsPart(input, 'keys', 'buttons', 'pointer', 'typing');
+    const disclosed = fieldsAsPart(this.disclosed, 'names', 'spoils');
+    return ofMachine && [clock.part, input.part, held, clipboard.part, inputHash, random, disclosed, ...ofMachine];
+  }
+
+  #fingerprint(): string {
+    const { until, input, hovers } = this.#wait;
+    const orInput = input ? ` or ${hovers ? 'any ' : ''}input` : '';
+    return `waiting for frame ${until}${orInput}, with the sync hash ${this.syncHash()}`;
   }
 
   #move(x: number, y: number): void {

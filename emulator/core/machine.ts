@@ -3,6 +3,7 @@
 
 import type { DateTime } from './calendar.ts';
 import type { Challenge, Person } from './challenge.ts';
+import type { Restorable } from './checkpoint.ts';
 import type { Clipboard } from './clipboard.ts';
 import { type Clock, framesIn } from './clock.ts';
 import type { Disk } from './disk.ts';
@@ -44,6 +45,8 @@ export interface Hardware<Face> {
   supervise?(run: () => Program): Program;
   /** The state of the machine's own random generator, for `sync` marks. */
   randomState?(): number;
+  /** What a checkpoint must hold of the machine. Undefined at a moment when it could not be put back as it is. */
+  parts?(): readonly Restorable[] | undefined;
 }
 
 export type Build<Face> = (chassis: Chassis) => Hardware<Face>;

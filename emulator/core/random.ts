@@ -16,6 +16,11 @@ export class Random {
     return this.#state;
   }
 
+  /** Puts the generator back as it was when it had this state. */
+  set state(state: number) {
+    this.#state = state >>> 0;
+  }
+
   /** A whole number from 0 to `count` - 1. */
   int(count: number): number {
     this.#state = (this.#state + GOLDEN_RATIO) >>> 0;

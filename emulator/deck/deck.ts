@@ -8,66 +8,48 @@ import { checkFileName, DISK_FULL } from '../core/disk.ts';
 import type { Share } from '../core/game.ts';
 import { clamp } from '../core/geometry.ts';
 import type { Edge } from '../core/input.ts';
-import type { Cartridge, Kernel } from '../core/kernel.ts';
+import type { Kernel } from '../core/kernel.ts';
 import { parseKey } from '../core/keys.ts';
 import { LIMITS } from '../core/limits.ts';
 import { FOREVER } from '../core/machine.ts';
+import type { Cartridge } from '../core/power-on.ts';
 import type { Sound } from '../core/sound.ts';
-import { type InkeyError, InputError, RomError } from '../errors.ts';
-import { MACHINES, type MachineInfo } from '../machines.ts';
+import { type InkeyError, InputError } from '../errors.ts';
+import type { MachineInfo } from '../machines.ts';
 import type { Rom } from '../rom.ts';
-import { type Header, type Launch, newHeader } from '../tape/header.ts';
+import type { Header, Launch } from '../tape/header.ts';
 import { LineReader } from '../tape/line-reader.ts';
 import { cutIntoPieces } from '../tape/pieces.ts';
 import { writeRecording } from '../tape/recording.ts';
-import { ownTape, readTape, type Tape, TOO_BIG } from '../tape/tape.ts';
-import { writeHeader, writeLine } from '../tape/write.ts';
+import { type Tape, TOO_BIG } from '../tape/tape.ts';
+import { writeLine } from '../tape/write.ts';
 import { tidyText, utf8Length } from '../text/encoding.ts';
 import { quote, tidyPaste } from '../text/words.ts';
 import { type Chapter, freeMarkName, hasMarkNamed } from './chapters.ts';
 import { DeckView } from './deck-view.ts';
+import { blankTape, loadCartridge } from './loading.ts';
 import { type Destination, Playhead } from './playhead.ts';
-import { type PastTape, Reel, reelAt, startOf } from './reel.ts';
-import { Transport } from './transport.ts';
+import { type PastTape, Reel, startOf } from './reel.ts';
+import { Spool } from './spool.ts';
+import type { Transport } from './transport.ts';
 
 export type { Chapter };
 
 const ALWAYS = (): boolean => true;
 
-async function loadCartridge(rom: Rom): Promise<Cartridge> {
-  const machine = MACHINES[rom.machine];
-  const taken = Object.keys(rom.options ?? {}).find((name) => Object.hasOwn(machine.options, name.toLowerCase()));
-  if (taken) throw new RomError(`${rom.title} cannot have an option ${quote(taken)}: the ${machine.name} has one`);
-  const [build, boot] = await Promise.all([machine.load(), rom.load()]);
-  return { machine, build, boot } as Cartridge;
-}
-
-function blankTape(rom: Rom, launch: Launch): Tape {
-  return readTape(writeHeader(newHeader(rom, launch)), rom.id, [rom]);
-}
-
 export class Deck extends DeckView {
   readonly rom: Rom;
   readonly machine: MachineInfo;
-  /** Called as replay passes each `shot`, with the machine standing at that moment. */
-  onShot: ((name: string) => void) | undefined;
-  readonly #cartridge: Cartridge;
-  #reels: Reel[];
-  /** The reel that is playing or recording, and the frame on which it starts. */
-  #at = { index: 0, start: 0 };
-  #run: Transport;
-  #furthest = 0;
-  #earlierChanges = 0;
+  /** For `prepareToSeek`. Hosts have no other use for it. */
+  readonly spool: Spool;
   /** Where a pen is above the screen. The machine cannot sense that, so the move is recorded only when it lands. */
   #hover: Edge | undefined;
 
-  private constructor(cartridge: Cartridge, rom: Rom, reels: Reel[]) {
+  private constructor(cartridge: Cartridge, rom: Rom, reels: readonly Reel[], length?: number) {
     super();
     this.rom = rom;
     this.machine = cartridge.machine;
-    this.#cartridge = cartridge;
-    this.#reels = reels;
-    this.#run = this.#powerOn(0);
+    this.spool = new Spool(cartridge, reels, length);
   }
 
   /** Switched on, with none of the tape played yet. */
@@ -80,9 +62,7 @@ export class Deck extends DeckView {
   /** Likewise for a stored recording, whose length and chapters are known without playing it. */
   static async replayPast(rom: Rom, tapes: readonly PastTape[]): Promise<Deck> {
     const reels = tapes.map((tape) => Reel.past(tape, rom));
-    const deck = new Deck(await loadCartridge(rom), rom, reels);
-    deck.#furthest = startOf(reels, reels.length) - 1;
-    return deck;
+    return new Deck(await loadCartridge(rom), rom, reels, startOf(reels, reels.length) - 1);
   }
 
   /** Switched on and live, on a new tape. */
@@ -92,13 +72,18 @@ export class Deck extends DeckView {
     return deck;
   }
 
+  /** Called as replay passes each `shot`, with the machine standing at that moment. */
+  set onShot(listener: ((name: string) => void) | undefined) {
+    this.spool.onShot = listener;
+  }
+
   /** That of the tape that is playing or recording. */
   get header(): Header {
     return this.#reel.tape.header;
   }
 
   get frame(): number {
-    return this.#at.start + this.#run.kernel.clock.frame;
+    return this.spool.frame;
   }
 
   get frameRate(): number {
@@ -106,12 +91,12 @@ export class Deck extends DeckView {
   }
 
   get live(): boolean {
-    return this.#run.recorder !== undefined;
+    return this.spool.live;
   }
 
   /** Whether a replay has reached the end of its tape, or failed. */
   get ended(): boolean {
-    return this.failure !== undefined || (!this.live && this.#run.playhead.ended && this.#isOnLastReel);
+    return this.failure !== undefined || (!this.live && this.#run.playhead.ended && this.spool.isOnLastReel);
   }
 
   get failure(): InkeyError | undefined {
@@ -120,19 +105,19 @@ export class Deck extends DeckView {
 
   /** The furthest frame reached: the tape's length, once it has been played through. */
   get length(): number {
-    return this.live ? this.frame : Math.max(this.#furthest, this.frame);
+    return this.spool.length;
   }
 
   /** How much of the tape's text a replay has read, from 0 to 1. */
   get progress(): number {
     const within = this.#run.playhead.currentLine.offset / this.#reel.tape.text.length;
-    return (this.#at.index + within) / this.#reels.length;
+    return (this.spool.index + within) / this.spool.reels.length;
   }
 
   /** The chapters that are known so far. */
   get chapters(): Chapter[] {
     let start = 0;
-    return this.#reels.flatMap(({ chapters, frames = 0 }) => {
+    return this.spool.reels.flatMap(({ chapters, frames = 0 }) => {
       const shifted = chapters.list().map((chapter) => ({ ...chapter, frame: start + chapter.frame }));
       start += frames + 1;
       return shifted;
@@ -141,25 +126,24 @@ export class Deck extends DeckView {
 
   /** The tapes of the visits before the one that is playing or recording. */
   get earlier(): PastTape[] {
-    return this.#reels
-      .slice(0, this.#at.index)
+    return this.spool.reels
+      .slice(0, this.spool.index)
       .map(({ text, frames = 0, chapters }) => ({ text, frames, chapters: chapters.list() }));
   }
 
   /** Puts earlier visits in front of a live deck's one tape, so that a rewind reaches back into them. */
   set earlier(tapes: readonly PastTape[]) {
-    this.#reels = [...tapes.map((tape) => Reel.past(tape, this.rom)), this.#reel];
-    this.#at = { index: tapes.length, start: startOf(this.#reels, tapes.length) };
+    this.spool.putInFront(tapes);
   }
 
   /** How far the present tape has got, and its chapters. */
   get timeline(): Omit<PastTape, 'text'> {
-    return { frames: this.frame - this.#at.start, chapters: this.#reel.chapters.list() };
+    return { frames: this.#run.frame, chapters: this.#reel.chapters.list() };
   }
 
   /** Lets frames pass: live, or along the tape. */
   advance(frames: number): void {
-    this.#runTo(this.frame + frames, ALWAYS);
+    this.spool.runTo(this.frame + frames, ALWAYS);
   }
 
   /**
@@ -168,10 +152,7 @@ export class Deck extends DeckView {
    */
   seek(frame = FOREVER, hasTime: () => boolean = ALWAYS): boolean {
     if (this.live) throw new Error('A live deck cannot seek');
-    // Each tape starts from power-on, so there is no need to play the ones on the way.
-    const index = frame === FOREVER ? this.#at.index : reelAt(this.#reels, frame);
-    if (frame < this.frame || index > this.#at.index) this.#changeReel(index);
-    const arrived = this.#runTo(frame, hasTime);
+    const arrived = this.spool.seek(frame, hasTime);
     this.takeSounds();
     this.takeNotices();
     this.takeOffer();
@@ -181,30 +162,21 @@ export class Deck extends DeckView {
   /** Cuts the tape at this frame, and records from here. */
   goLive(): void {
     if (this.live) return;
-    this.#runTo(this.frame, ALWAYS);
+    this.spool.runTo(this.frame, ALWAYS);
     if (this.failure) throw this.failure;
-    const { tape, chapters } = this.#reel;
-    const passed = chapters.list().filter(({ frame }) => this.#at.start + frame <= this.frame);
-    // Reels are shared between copies, so the cut one is new.
-    this.#reels = [...this.#reels.slice(0, this.#at.index), Reel.of(tape, passed)];
-    this.#run.kernel.clipboard.call = undefined;
-    this.#run.startRecording();
+    this.spool.cut();
   }
 
   /** A second deck at the start of this one's recording, knowing its length and its chapters. */
   copy(): Deck {
-    const { tape, chapters } = this.#reel;
-    const soFar = this.live && Reel.of(ownTape(this.tape(), tape.file, this.rom), chapters.list());
-    const copy = new Deck(this.#cartridge, this.rom, soFar ? this.#reels.with(-1, soFar) : this.#reels);
-    copy.#furthest = this.length;
-    return copy;
+    return new Deck(this.spool.cartridge, this.rom, this.spool.reelsSoFar(), this.length);
   }
 
   /** A deck for each tape by itself. The present one's is this deck, if that has already played all of it. */
   *eachTape(): Generator<Deck> {
-    for (const reel of this.#reels) {
+    for (const reel of this.spool.reels) {
       const isPlayed = reel === this.#reel && this.isTapeOver;
-      yield isPlayed ? this : new Deck(this.#cartridge, this.rom, [Reel.of(reel.tape)]);
+      yield isPlayed ? this : new Deck(this.spool.cartridge, this.rom, [Reel.of(reel.tape)]);
     }
   }
 
@@ -215,7 +187,7 @@ export class Deck extends DeckView {
 
   /** A second deck with the same game, live on a new tape, and with its pointer where this one's is. */
   restarted(launch: Launch): Deck {
-    const deck = new Deck(this.#cartridge, this.rom, [Reel.of(blankTape(this.rom, launch))]);
+    const deck = new Deck(this.spool.cartridge, this.rom, [Reel.of(blankTape(this.rom, launch))]);
     deck.goLive();
     const { pointer } = this.#run.kernel.input;
     const move = this.#hover ?? (pointer && { type: 'move', ...pointer });
@@ -300,14 +272,12 @@ export class Deck extends DeckView {
 
   /** The same, cut up for storing. On a live deck its cost does not depend on the tape's length. */
   tapeInPieces(): { pieces: readonly string[]; rest: string } {
-    const { recorder, kernel } = this.#run;
-    if (!recorder) return cutIntoPieces(this.#reel.text);
-    return recorder.text(kernel.clock.frame, this.failure ? undefined : this.#run.guard(() => kernel.syncHash()));
+    return this.live ? this.#run.recorded() : cutIntoPieces(this.#reel.text);
   }
 
   /** All of the deck's tapes as one text, which `readTape` reads. */
   recording(): string {
-    return writeRecording(this.#reels.map((reel) => (reel === this.#reel ? this.tape() : reel.text)));
+    return writeRecording(this.spool.reels.map((reel) => (reel === this.#reel ? this.tape() : reel.text)));
   }
 
   /** How near a live tape is to a limit: 1 is full. */
@@ -322,7 +292,7 @@ export class Deck extends DeckView {
 
   /** Stays the same while the picture and the text last asked for are still right. */
   changes(): number {
-    return this.#earlierChanges + this.#run.kernel.clock.changes();
+    return this.spool.changes;
   }
 
   /** The sounds made since they were last taken. */
@@ -358,39 +328,11 @@ export class Deck extends DeckView {
   }
 
   get #reel(): Reel {
-    return this.#reels[this.#at.index] as Reel;
+    return this.spool.reel;
   }
 
-  get #isOnLastReel(): boolean {
-    return this.#at.index === this.#reels.length - 1;
-  }
-
-  #runTo(frame: number, hasTime: () => boolean): boolean {
-    for (;;) {
-      if (!this.#run.runTo(frame - this.#at.start, hasTime)) return false;
-      if (this.#isOnLastReel || this.failure || frame <= this.frame) return true;
-      this.#reel.frames = this.#run.kernel.clock.frame;
-      this.#changeReel(this.#at.index + 1);
-    }
-  }
-
-  #changeReel(index: number): void {
-    const [furthest, changes] = [this.length, this.changes()];
-    this.#run = this.#powerOn(index);
-    this.#furthest = furthest;
-    this.#earlierChanges = changes + 1;
-  }
-
-  #powerOn(index: number): Transport {
-    const { tape } = this.#reels[index] as Reel;
-    this.#at = { index, start: startOf(this.#reels, index) };
-    return new Transport(this.#cartridge, tape, {
-      chapter: (name, frame) => this.#reel.chapters.add({ name, frame }),
-      shot: (name) => {
-        this.#reel.chapters.add({ name, frame: this.#run.kernel.clock.frame, isMark: true });
-        this.onShot?.(name);
-      },
-    });
+  get #run(): Transport {
+    return this.spool.run;
   }
 }
 

@@ -6,7 +6,7 @@ import type { Kernel } from '../core/kernel.ts';
 import { InputError, type Place } from '../errors.ts';
 import { framesOf } from '../tape/arguments.ts';
 import { isCheck, isGesture, isHeaderLine, type Line } from '../tape/commands.ts';
-import type { LineReader } from '../tape/line-reader.ts';
+import type { Bookmark, LineReader } from '../tape/line-reader.ts';
 import { longestRun, MOTION_AT_ONCE, TOO_LONG } from '../tape/tape.ts';
 import { quote } from '../text/words.ts';
 import { runCheck } from './checks.ts';
@@ -15,11 +15,16 @@ import { type Step, stepsOf } from './gestures.ts';
 /** Where a playhead sends input and time: the kernel itself in a replay, or a live deck, which records them. */
 export type Destination = Pick<Kernel, 'feed' | 'runTowards'>;
 
+/** A line of a tape, and the frame on which it begins. */
+export interface Cue extends Bookmark {
+  readonly frame: number;
+}
+
 type TimedEdge = readonly [frame: number, edge: Edge];
 
 export class Playhead {
   ended = false;
-  readonly #reader: LineReader;
+  #reader: LineReader;
   /** Only looked at. Every change goes through the destination. */
   readonly #kernel: Kernel;
   readonly #destination: Destination;
@@ -42,9 +47,30 @@ export class Playhead {
     return this.#reader.place;
   }
 
-  /** The line being played: where it starts in the text, the frame on which it began, and its edges so far. */
-  get currentLine(): { offset: number; frame: number; edges: readonly TimedEdge[] } {
-    return { offset: this.#reader.start, frame: this.#lineFrame, edges: this.#gesture?.done ?? [] };
+  /** The line being played, and its edges so far. */
+  get currentLine(): Cue & { edges: readonly TimedEdge[] } {
+    const { start, place } = this.#reader;
+    const line = (place.line ?? 0) - (this.ended ? 0 : 1);
+    return { offset: start, line, frame: this.#lineFrame, edges: this.#gesture?.done ?? [] };
+  }
+
+  get isInGesture(): boolean {
+    return this.#gesture !== undefined;
+  }
+
+  /** Where to read on from: the `wait` or the gesture that is under way, or else the next line. */
+  get cue(): Cue {
+    const { frame } = this.#kernel.clock;
+    return this.#gesture || frame < this.#waitUntil ? this.currentLine : { ...this.#reader.bookmark, frame };
+  }
+
+  /** Goes on with a reader that stands at a cue. On a tape that has grown, a `wait` that is under way may be longer. */
+  readOn(reader: LineReader, { frame }: Cue): void {
+    const { clock } = this.#kernel;
+    const line = this.#gesture || frame < clock.frame ? reader.next() : undefined;
+    this.#reader = reader;
+    this.#lineFrame = frame;
+    if (!this.#gesture) this.#waitUntil = frame + (line?.type === 'wait' ? framesOf(line.duration, clock.rate) : 0);
   }
 
   /** Does one small piece of work. Returns false once everything up to and including `frame` has been played. */

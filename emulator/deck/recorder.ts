@@ -6,6 +6,8 @@ import { cutIntoPieces, PIECE_LENGTH } from '../tape/pieces.ts';
 import { longestRun } from '../tape/tape.ts';
 import { type Recordable, withNewestVersion, writeHeader, writeLine } from '../tape/write.ts';
 import { utf8Length } from '../text/encoding.ts';
+import { linesIn } from '../text/lines.ts';
+import type { Cue } from './playhead.ts';
 
 const SECONDS_BETWEEN_SYNCS = 5;
 /** Kept free for the closing lines, and for the input of a frame or two. */
@@ -20,12 +22,22 @@ export class Recorder {
   /** The frame that the `wait` lines so far add up to. */
   #frame: number;
   #lastSync: number;
+  /** The characters and the lines of the body so far. */
+  #length: number;
+  #lines: number;
 
   constructor(header: Header, body: string, frame: number, frameRate: number) {
     this.#frameRate = frameRate;
     this.#append(`${writeHeader(header)}\n${body}`);
     this.#frame = frame;
     this.#lastSync = frame;
+    this.#length = body.length;
+    this.#lines = linesIn(body);
+  }
+
+  /** Where the next line will go, counting from the start of the body. */
+  get cue(): Cue {
+    return { offset: this.#length, line: this.#lines, frame: this.#frame };
   }
 
   /** Grows with every line. */
@@ -37,8 +49,11 @@ export class Recorder {
     if (line.type === 'disk' || line.type === 'paste' || line.type === 'scroll') this.#useNewestVersion();
     // At the very start these two would be read as header lines, so `wait 0` goes before them.
     const mustLeaveHeader = (line.type === 'file' || line.type === 'clock') && frame === 0;
-    const text = (frame > this.#frame || mustLeaveHeader ? `wait ${frame - this.#frame}\n` : '') + writeLine(line);
+    const hasWait = frame > this.#frame || mustLeaveHeader;
+    const text = (hasWait ? `wait ${frame - this.#frame}\n` : '') + writeLine(line);
     this.#append(text);
+    this.#length += text.length;
+    this.#lines += hasWait ? 2 : 1;
     this.#frame = frame;
     if (line.type === 'sync') this.#lastSync = frame;
   }

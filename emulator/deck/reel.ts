@@ -1,10 +1,11 @@
 // A deck may hold a recording of several tapes, one for each visit, and plays them one after another. A reel is one
-// of those tapes in its place in the deck, with what is known of its length and its chapters.
+// of those tapes in its place in the deck, with what is known of its length and its chapters, and the stops along it.
 
 import type { Rom } from '../rom.ts';
-import { readTape, type Tape } from '../tape/tape.ts';
+import { ownTape, readTape, type Tape } from '../tape/tape.ts';
 import { writeHeader } from '../tape/write.ts';
 import { type Chapter, Chapters } from './chapters.ts';
+import { Stops } from './stops.ts';
 
 /** A tape that has ended, with enough about it to draw the timeline without playing it. */
 export interface PastTape {
@@ -16,19 +17,29 @@ export interface PastTape {
 
 export class Reel {
   readonly chapters = new Chapters();
+  readonly stops: Stops;
   /** Its length, once that is known. */
   frames: number | undefined;
   readonly #read: () => Tape;
   #tape: Tape | undefined;
   #text: string | undefined;
 
-  private constructor(read: () => Tape, chapters: readonly Chapter[]) {
+  private constructor(read: () => Tape, chapters: readonly Chapter[], stops = new Stops()) {
     this.#read = read;
+    this.stops = stops;
     for (const chapter of chapters) this.chapters.add(chapter);
   }
 
-  static of(tape: Tape, chapters: readonly Chapter[] = []): Reel {
-    return new Reel(() => tape, chapters);
+  static of(tape: Tape, chapters: readonly Chapter[] = [], stops?: Stops): Reel {
+    return new Reel(() => tape, chapters, stops);
+  }
+
+  /** A live reel as far as it has been recorded, with the same stops. Its text is written only if it is needed. */
+  soFar(frames: number, text: () => string): Reel {
+    const { file, header } = this.tape;
+    const reel = new Reel(() => ownTape(text(), file, header.rom), this.chapters.list(), this.stops);
+    reel.frames = frames;
+    return reel;
   }
 
   /** Its text is read only if someone winds back that far. */

@@ -1,21 +1,41 @@
-// One run of a game from power-on. A playhead drives its kernel until the run goes live; after that the player
-// does, and a recorder writes the input down. A run only goes forwards, so a rewind takes a new one.
+// One run of a game, from power-on or from a checkpoint. A playhead drives its kernel until the run goes live; after
+// that the player does, and a recorder writes the input down. A run only goes forwards, so a rewind takes another.
 
 import type { Edge } from '../core/input.ts';
-import type { Insertion } from '../core/kernel.ts';
-import { type Cartridge, Kernel } from '../core/kernel.ts';
+import { type Checkpoint, Kernel } from '../core/kernel.ts';
+import { FOREVER } from '../core/machine.ts';
+import type { Cartridge, Insertion } from '../core/power-on.ts';
 import { InkeyError, InputError, messageOf, RomError } from '../errors.ts';
-import { LineReader } from '../tape/line-reader.ts';
+import { type Bookmark, LineReader } from '../tape/line-reader.ts';
 import { placeOfRefusedOption } from '../tape/questions.ts';
 import { longestRun, powerOnOf, type Tape } from '../tape/tape.ts';
+import { linesIn } from '../text/lines.ts';
 import { printable } from '../text/words.ts';
-import { Playhead } from './playhead.ts';
+import { type Cue, Playhead } from './playhead.ts';
 import { Recorder } from './recorder.ts';
 
-/** Hears of the moments that go on the timeline. */
-export interface Marks {
+/** A checkpoint, and its place on the tape. */
+export interface TapeCheckpoint {
+  readonly frame: number;
+  readonly kernel: Checkpoint;
+  /** It counts from the start of the body, so it holds when the tape's header is written again. */
+  readonly cue: Cue;
+}
+
+/** Hears of what a run passes on its way. */
+export interface Listener {
   chapter(name: string, frame: number): void;
-  shot(name: string): void;
+  shot(name: string, frame: number): void;
+  /** Called now and then for a game that offers checkpoints. Returns the frame on which to be called next. */
+  checkpoint(frame: number, take: () => TapeCheckpoint | undefined): number;
+}
+
+/** Where a tape's body begins, not counting white space, which a recorder leaves out. */
+function originOf({ text, body }: Tape): Bookmark {
+  const space = /\s*/y;
+  space.lastIndex = body.offset;
+  const [skipped = ''] = space.exec(text) ?? [];
+  return { offset: body.offset + skipped.length, line: body.line + linesIn(skipped) };
 }
 
 export class Transport {
@@ -25,20 +45,48 @@ export class Transport {
   recorder: Recorder | undefined;
   /** Why the run has stopped for good, if it has. */
   failure: InkeyError | undefined;
-  readonly #tape: Tape;
+  #listener: Listener;
+  #tape: Tape;
+  #origin: Bookmark;
+  #checkpointDue = FOREVER;
 
-  constructor(cartridge: Cartridge, tape: Tape, marks: Marks) {
+  constructor(cartridge: Cartridge, tape: Tape, listener: Listener, from?: TapeCheckpoint) {
     this.#tape = tape;
+    this.#origin = originOf(tape);
+    this.#listener = listener;
     try {
-      this.kernel = new Kernel(cartridge, powerOnOf(tape.header), marks.chapter);
-      this.kernel.start();
+      this.kernel = new Kernel(cartridge, powerOnOf(tape.header), (name, frame) => this.#listener.chapter(name, frame));
+      if (from) this.kernel.startFrom(from.kernel);
+      else this.kernel.start();
     } catch (error) {
       if ((error as Error | undefined)?.name !== 'InputError') throw this.#crash(error, 0);
       const refusal = error as InputError;
       const place = refusal.place ?? placeOfRefusedOption(tape, refusal);
       throw new InputError(refusal.reason, place, { code: refusal.code, subject: refusal.subject });
     }
-    this.playhead = new Playhead(new LineReader(tape.text, tape.file, tape.body), this.kernel, this.kernel, marks.shot);
+    const { kernel } = this;
+    const onShot = (name: string): void => this.#listener.shot(name, kernel.clock.frame);
+    this.playhead = new Playhead(new LineReader(tape.text, tape.file, tape.body), kernel, kernel, onShot);
+    this.listenWith(listener);
+    if (from) this.#readOn(from.cue);
+  }
+
+  get frame(): number {
+    return this.kernel.clock.frame;
+  }
+
+  listenWith(listener: Listener): void {
+    this.#listener = listener;
+    if (this.kernel.game.checkpoints) this.#checkpointDue = 0;
+  }
+
+  /** Goes on with another copy of the tape, which is the same as far as this run has got but may be longer. */
+  changeTape(tape: Tape): void {
+    if (tape === this.#tape) return;
+    const cue = this.#cue;
+    this.#tape = tape;
+    this.#origin = originOf(tape);
+    this.#readOn(cue);
   }
 
   /** Keeps the tape as far as it has been played, and records from there. A half-played line is kept as raw edges. */
@@ -48,6 +96,13 @@ export class Transport {
     const played = text.slice(body.offset, offset).trim();
     this.recorder = new Recorder(header, played === '' ? '' : `${played}\n`, frame, this.kernel.clock.rate);
     for (const [at, edge] of edges) this.recorder.add(at, edge);
+    this.kernel.clipboard.call = undefined;
+  }
+
+  /** The tape of a live run, as it would be if it ended now. */
+  recorded(): { pieces: readonly string[]; rest: string } {
+    const hash = this.failure ? undefined : this.guard(() => this.kernel.syncHash());
+    return (this.recorder as Recorder).text(this.frame, hash);
   }
 
   /** Runs code that reaches the game. If the game throws, the run stops with a RomError. */
@@ -68,11 +123,17 @@ export class Transport {
     const { kernel, playhead } = this;
     return this.guard(() => {
       if (!this.recorder) {
-        while (playhead.step(frame)) if (!hasTime()) return false;
+        while (playhead.step(frame)) {
+          if (kernel.clock.frame >= this.#checkpointDue) this.#offerCheckpoint();
+          if (!hasTime()) return false;
+        }
         return true;
       }
       const last = Math.min(frame, longestRun(kernel.clock.rate));
-      while (kernel.clock.frame < last) kernel.runTowards(last);
+      while (kernel.clock.frame < last) {
+        kernel.runTowards(last);
+        if (kernel.clock.frame >= this.#checkpointDue) this.#offerCheckpoint();
+      }
       return true;
     });
   }
@@ -86,6 +147,30 @@ export class Transport {
     this.guard(() => {
       kernel.feed(input);
       if (recorder.isSyncDue(frame)) recorder.add(frame, { type: 'sync', hash: kernel.syncHash() });
+    });
+  }
+
+  get #cue(): Cue {
+    if (this.recorder) return this.recorder.cue;
+    const { offset, line, frame } = this.playhead.cue;
+    const origin = this.#origin;
+    return offset > origin.offset
+      ? { offset: offset - origin.offset, line: line - origin.line, frame }
+      : { offset: 0, line: 0, frame };
+  }
+
+  #readOn(cue: Cue): void {
+    const { text, file } = this.#tape;
+    const from = { offset: this.#origin.offset + cue.offset, line: this.#origin.line + cue.line };
+    this.playhead.readOn(new LineReader(text, file, from), cue);
+  }
+
+  #offerCheckpoint(): void {
+    if (!this.recorder && this.playhead.isInGesture) return;
+    const { frame } = this;
+    this.#checkpointDue = this.#listener.checkpoint(frame, () => {
+      const kernel = this.kernel.checkpoint();
+      return kernel && { frame, kernel, cue: this.#cue };
     });
   }
 

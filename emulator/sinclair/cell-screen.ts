@@ -2,6 +2,7 @@
 // attribute and one character that stands for it in the text layer and in a terminal.
 
 import type { Bitmap } from '../../charset/art.ts';
+import type { Restorable } from '../core/checkpoint.ts';
 
 export const COLUMNS = 32;
 export const ROWS = 24;
@@ -51,6 +52,8 @@ export const TEXT = 0;
 export const TICKING = 1;
 export const PICTURE = 2;
 
+type Cells = Pick<CellScreen, 'bitmap' | 'attributes' | 'standIns' | 'kinds'>;
+
 /** The arrays are by cell, in row order. */
 export class CellScreen {
   readonly bitmap = new Uint8Array(ROWS * COLUMNS * CELL);
@@ -90,7 +93,12 @@ export class CellScreen {
     this.clear(attribute, PROGRAM_ROWS - 1, PROGRAM_ROWS);
   }
 
-  copyFrom(other: CellScreen): void {
+  get part(): Restorable<Cells> {
+    const { bitmap, attributes, standIns, kinds } = this;
+    return { state: () => ({ bitmap, attributes, standIns, kinds }), restore: (cells) => this.copyFrom(cells) };
+  }
+
+  copyFrom(other: Cells): void {
     this.bitmap.set(other.bitmap);
     this.attributes.set(other.attributes);
     for (let cell = 0; cell < ROWS * COLUMNS; cell++) this.standIns[cell] = other.standIns[cell] ?? ' ';

@@ -18,7 +18,7 @@ export class DisplayFile {
   readonly sheet = new Sheet(POWER_ON);
   /** The permanent colours. */
   attribute = POWER_ON;
-  readonly udgs = new Map<string, Glyph>([...UDG_LETTERS].map((letter, at) => [chr(FIRST_UDG + at), glyphFor(letter)]));
+  udgs = new Map<string, Glyph>([...UDG_LETTERS].map((letter, at) => [chr(FIRST_UDG + at), glyphFor(letter)]));
   readonly printer = new Printer({
     put: (row, column, character) => this.#put(row, column, character, this.#temporary),
     scroll: () => this.sheet.scroll(this.attribute),

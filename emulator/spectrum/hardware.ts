@@ -1,5 +1,6 @@
 // Puts a Spectrum together. When a program ends or fails, the machine shows its report, and a key runs it again.
 
+import { fieldsAsPart } from '../core/checkpoint.ts';
 import { type Chassis, type Hardware, nextEvent } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { cellDisplay } from '../sinclair/cell-display.ts';
@@ -26,6 +27,7 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
   const hasMouse = chassis.options.pointer !== 'finger';
   const shown = new Sheet();
   let drawnAt: number | undefined;
+  let isReporting = false;
 
   function screen(): Sheet {
     if (drawnAt === clock.changes()) return shown;
@@ -40,12 +42,14 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
   function* supervise(run: () => Program): Program {
     for (;;) {
       const code = yield* reportOf(run());
+      isReporting = true;
       file.showAtFoot(`${code} ${REPORTS[code]}, ${zx.line}:1`);
       for (;;) {
         const event = yield* nextEvent(chassis);
         if (event?.type === 'button-down' || (event?.type === 'key-down' && !event.repeat)) break;
       }
       zx.cls();
+      isReporting = false;
     }
   }
 
@@ -74,5 +78,17 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
     scene: () => stage.front,
     supervise,
     randomState: () => rnd.seed,
+    parts: () =>
+      // A game shows its scenes again when it resumes, but could not put back what they remember of their input.
+      isReporting || stage.layers.some(({ buttons, passedOver }) => buttons.length + passedOver.length > 0)
+        ? undefined
+        : [
+            file.sheet.part,
+            fieldsAsPart(file.sheet, 'border'),
+            fieldsAsPart(file, 'attribute', 'udgs'),
+            fieldsAsPart(file.printer, 'row', 'column'),
+            fieldsAsPart(rnd, 'seed'),
+            fieldsAsPart(zx, 'line'),
+          ],
   };
 }

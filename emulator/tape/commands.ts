@@ -4,8 +4,8 @@ import type { Person, Result } from '../core/challenge.ts';
 import type { Json } from '../core/game.ts';
 import type { Point } from '../core/geometry.ts';
 import type { Edge } from '../core/input.ts';
-import type { Insertion } from '../core/kernel.ts';
 import type { Key } from '../core/keys.ts';
+import type { Insertion } from '../core/power-on.ts';
 import type { Button } from '../core/program.ts';
 
 /** Version 2 added challenges and the lines `disk`, `paste` and `scroll`. A tape with none of them is still written as version 1. */

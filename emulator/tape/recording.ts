@@ -8,7 +8,7 @@
 
 import { LIMITS } from '../core/limits.ts';
 import { InputError } from '../errors.ts';
-import { splitWords } from '../text/lines.ts';
+import { linesIn, splitWords } from '../text/lines.ts';
 import { quote } from '../text/words.ts';
 
 const RECORDING_VERSION = 1;
@@ -24,12 +24,6 @@ export interface TapeText {
 export function writeRecording(tapes: readonly string[]): string {
   if (tapes.length === 1) return tapes.join('');
   return [`${HEADING} ${RECORDING_VERSION}\n`, ...tapes.map((tape) => `${tape.trimEnd()}\n`)].join('\n');
-}
-
-function linesIn(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
-  return count;
 }
 
 /** Checks what stands before the first tape. False if there is no version line there, and so no recording. */

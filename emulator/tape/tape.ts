@@ -4,9 +4,9 @@
 import type { DateTime } from '../core/calendar.ts';
 import { framesIn } from '../core/clock.ts';
 import { Drive } from '../core/disk.ts';
-import type { PowerOn } from '../core/kernel.ts';
 import { LIMITS, megabytes } from '../core/limits.ts';
 import { withDefaults } from '../core/options.ts';
+import type { PowerOn } from '../core/power-on.ts';
 import { runToEnd } from '../core/steps.ts';
 import { InputError } from '../errors.ts';
 import { MACHINES, optionsOf } from '../machines.ts';

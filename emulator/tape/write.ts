@@ -3,7 +3,7 @@
 import { formatDateTime } from '../core/calendar.ts';
 import type { Challenge, Person } from '../core/challenge.ts';
 import type { Edge } from '../core/input.ts';
-import type { Insertion } from '../core/kernel.ts';
+import type { Insertion } from '../core/power-on.ts';
 import type { Rom } from '../rom.ts';
 import { toBase64 } from '../text/base64.ts';
 import { decodeAs, utf8Length } from '../text/encoding.ts';

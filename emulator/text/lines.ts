@@ -72,3 +72,10 @@ export function writeString(text: string): string {
 export function writeWord(text: string): string {
   return /^[!$-~][!-~]*$/.test(text) ? text : writeString(text);
 }
+
+/** How many line ends a text has. */
+export function linesIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}

@@ -1,28 +1,38 @@
 // Puts a ZX81 together. When a program ends or fails, the machine shows its report, and a key runs it again.
 
+import { fieldsAsPart } from '../core/checkpoint.ts';
 import { type Chassis, FOREVER, type Hardware } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { cellDisplay } from '../sinclair/cell-display.ts';
+import { Printer } from '../sinclair/printer.ts';
 import { reportOf } from '../sinclair/report.ts';
 import { Rnd } from '../sinclair/rnd.ts';
 import { Keyboard } from './keyboard.ts';
 import { PALETTE, WHITE, Zx81Screen } from './screen.ts';
-import { Zx81 } from './zx81.ts';
+import { FRAMES_TOP_BIT, Zx81 } from './zx81.ts';
 
 export function buildZx81(chassis: Chassis): Hardware<Zx81> {
   const screen = new Zx81Screen();
   const keyboard = new Keyboard(chassis);
   const rnd = new Rnd();
-  const zx = new Zx81(chassis, { screen, keyboard, rnd });
+  const printer = new Printer({
+    put: (row, column, character) => screen.put(row, column, character),
+    erasesGaps: false,
+  });
+  const frames = { atPowerOn: chassis.random.int(FRAMES_TOP_BIT) };
+  const zx = new Zx81(chassis, { screen, keyboard, rnd, printer, frames });
+  let isReporting = false;
 
   function* supervise(run: () => Program): Program {
     for (;;) {
       const code = yield* reportOf(run());
+      isReporting = true;
       screen.showAtFoot(`${code}/${zx.line}`);
       keyboard.forgetTaps();
       yield* keyboard.listen(FOREVER, { untilTap: true, running: false });
       keyboard.forgetTaps();
       zx.cls();
+      isReporting = false;
     }
   }
 
@@ -31,5 +41,16 @@ export function buildZx81(chassis: Chassis): Hardware<Zx81> {
     display: cellDisplay({ screen: () => screen.cells, palette: PALETTE, border: () => WHITE }),
     supervise,
     randomState: () => rnd.seed,
+    parts: () =>
+      isReporting
+        ? undefined
+        : [
+            screen.cells.part,
+            fieldsAsPart(printer, 'row', 'column'),
+            fieldsAsPart(keyboard, 'raw', 'taps'),
+            fieldsAsPart(frames, 'atPowerOn'),
+            fieldsAsPart(rnd, 'seed'),
+            fieldsAsPart(zx, 'line'),
+          ],
   };
 }

@@ -44,8 +44,9 @@ function charactersOf(key: Key): string {
 
 export class Keyboard {
   raw: boolean;
+  /** The characters that have been typed and not yet read. */
+  taps: string[] = [];
   readonly #chassis: Chassis;
-  #taps: string[] = [];
 
   constructor(chassis: Chassis) {
     this.raw = chassis.options.keyboard === 'raw';
@@ -61,22 +62,22 @@ export class Keyboard {
   }
 
   takeTap(): string {
-    return this.#taps.shift() ?? '';
+    return this.taps.shift() ?? '';
   }
 
   forgetTaps(): void {
-    this.#taps = [];
+    this.taps = [];
   }
 
   /** Listens until a frame, or until a tap is waiting. While a program runs, a raw SPACE is BREAK. */
   *listen(deadline: number, { untilTap, running }: { untilTap: boolean; running: boolean }): Program {
-    while (!untilTap || this.#taps.length === 0) {
+    while (!untilTap || this.taps.length === 0) {
       const event = yield* nextEvent(this.#chassis, deadline);
       if (!event) return;
       if (event.type === 'suspend') this.forgetTaps();
       if (event.type !== 'key-down') continue;
       if (this.raw && running && (event.key === 'Space' || event.key === 'Shift+Space')) throw new Report(BREAK);
-      if (this.#taps.length < TAPS_KEPT) this.#taps.push(...charactersOf(event.key));
+      if (this.taps.length < TAPS_KEPT) this.taps.push(...charactersOf(event.key));
     }
   }
 }

@@ -5,7 +5,7 @@ import { type Chassis, FOREVER, Machine } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { PROGRAM_ROWS } from '../sinclair/cell-screen.ts';
 import { InputLine } from '../sinclair/input-line.ts';
-import { at, Printer, type PrintItem } from '../sinclair/printer.ts';
+import { at, type Printer, type PrintItem } from '../sinclair/printer.ts';
 import { Report, STOPPED, wholeUpTo } from '../sinclair/report.ts';
 import type { Rnd } from '../sinclair/rnd.ts';
 import { fold } from './characters.ts';
@@ -16,9 +16,12 @@ export interface Zx81Parts {
   readonly screen: Zx81Screen;
   readonly keyboard: Keyboard;
   readonly rnd: Rnd;
+  readonly printer: Printer;
+  /** The system variable FRAMES counts down from `atPowerOn`, one a frame. */
+  readonly frames: { atPowerOn: number };
 }
 
-const FRAMES_TOP_BIT = 0x8000;
+export const FRAMES_TOP_BIT = 0x8000;
 const FRAMES_AFTER_PAUSE = 65_279;
 
 export class Zx81 extends Machine {
@@ -30,21 +33,17 @@ export class Zx81 extends Machine {
   readonly #keyboard: Keyboard;
   readonly #rnd: Rnd;
   readonly #printer: Printer;
-  /** The system variable FRAMES counts down from this, one a frame. */
-  #framesAtPowerOn: number;
+  readonly #frames: Zx81Parts['frames'];
 
-  constructor(chassis: Chassis, { screen, keyboard, rnd }: Zx81Parts) {
+  constructor(chassis: Chassis, { screen, keyboard, rnd, printer, frames }: Zx81Parts) {
     super(chassis);
     this.region = chassis.options.region === 'pal' ? 'pal' : 'ntsc';
     this.#clock = chassis.clock;
     this.#screen = screen;
     this.#keyboard = keyboard;
     this.#rnd = rnd;
-    this.#printer = new Printer({
-      put: (row, column, character) => screen.put(row, column, character),
-      erasesGaps: false,
-    });
-    this.#framesAtPowerOn = chassis.random.int(FRAMES_TOP_BIT);
+    this.#printer = printer;
+    this.#frames = frames;
   }
 
   get rawKeyboard(): boolean {
@@ -142,7 +141,7 @@ export class Zx81 extends Machine {
   /** PAUSE, which a key cuts short. It overwrites FRAMES, so a RAND just after it is predictable. */
   *pause(frames: number): Program {
     yield* this.nextKey(frames >= FRAMES_TOP_BIT ? FOREVER : frames);
-    this.#framesAtPowerOn = FRAMES_AFTER_PAUSE + this.#clock.frame;
+    this.#frames.atPowerOn = FRAMES_AFTER_PAUSE + this.#clock.frame;
   }
 
   rnd(): number {
@@ -151,7 +150,7 @@ export class Zx81 extends Machine {
 
   /** RAND. With no number, or 0, it copies FRAMES. */
   rand(seed = 0): void {
-    const frames = FRAMES_TOP_BIT | ((this.#framesAtPowerOn - this.#clock.frame) & (FRAMES_TOP_BIT - 1));
+    const frames = FRAMES_TOP_BIT | ((this.#frames.atPowerOn - this.#clock.frame) & (FRAMES_TOP_BIT - 1));
     this.#rnd.seed = wholeUpTo(seed, 0xffff) || frames;
   }
 
