@@ -45,6 +45,6 @@ export function build(send: SendKey): Case {
     drawsPointer: true,
     command: 'Cmd',
     takesTab: true,
-    hint: 'Alt or Ctrl with a letter is ⌘. Use Alt where the browser keeps a shortcut for itself, as with N, Q and W.',
+    hint: 'Alt or Ctrl with a letter is ⌘. Use Alt (Option on a Mac) where the browser keeps a shortcut for itself, as with N, Q and W.',
   };
 }

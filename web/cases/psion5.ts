@@ -97,7 +97,7 @@ export function build(send: SendKey): Case {
     em: 16,
     command: 'Ctrl',
     takesTab: true,
-    hint: 'F10 is Menu. Alt with a letter is Ctrl: use it where the browser keeps a shortcut for itself, as with N, Q and W.',
+    hint: 'F10 is Menu. Alt (Option on a Mac) with a letter is Ctrl: use it where the browser keeps a shortcut for itself, as with N, Q and W.',
     tools: [lamp],
     tint(colour) {
       const { ink, paper } = lit.value ? LIT : UNLIT;

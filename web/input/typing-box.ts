@@ -2,8 +2,9 @@
 // keys: it rewrites the box, a word at a time when it corrects one. So the box is compared with what it held before,
 // and the difference goes to the machine as Backspaces and characters.
 
-import { type Deck, type Key, retyping } from '../../emulator/host.ts';
+import { type Deck, retyping } from '../../emulator/host.ts';
 import { h } from '../page/dom.ts';
+import { notifyBriefly } from '../page/notices.ts';
 import { listen, watch } from '../page/parts.ts';
 import { type Controls, tap } from './controls.ts';
 import { characterKey, isApple, type KeyNeeds, translateKey } from './keys.ts';
@@ -38,24 +39,12 @@ export function typingBox({ label, needs, controls, display, isShown, ask }: Typ
     box.value = sent = '';
   }
 
-  /** After any other key, the machine's caret may be somewhere else. */
-  function press(key: Key): void {
-    clear();
-    tap(controls, key);
-  }
-
   function follow(): void {
-    const has = (character: string): boolean => ask((deck) => deck.hasCharacter(character)) ?? false;
-    const { backspaces, characters } = retyping(sent, box.value, has);
+    const { keys = [], notice } = ask((deck) => retyping(deck, sent, box.value)) ?? {};
     sent = box.value;
-    for (let count = 0; count < backspaces; count++) tap(controls, 'Backspace');
-    for (const character of characters) {
-      const key = character === '\n' ? 'Enter' : has(character) && characterKey(character);
-      // As a paste, a character that the machine lacks is swapped or refused with a message.
-      if (!key) controls.paste(character);
-      else if (key === 'Enter') press(key);
-      else tap(controls, key);
-    }
+    for (const key of keys) tap(controls, key);
+    if (keys.includes('Enter')) clear();
+    if (notice) notifyBriefly(notice);
   }
 
   function bringUpKeyboard(): void {
@@ -77,7 +66,9 @@ export function typingBox({ label, needs, controls, display, isShown, ask }: Typ
     const editsBox = key === 'Space' || (key === 'Backspace' && box.value !== '') || key?.endsWith('+V');
     if (!key || editsBox || characterKey(key)) return;
     event.preventDefault();
-    press(key);
+    // After this key, the machine's caret may be somewhere else.
+    clear();
+    tap(controls, key);
   });
   // The machine around the box would take the focus back.
   for (const type of ['pointerdown', 'mousedown']) box.addEventListener(type, (event) => event.stopPropagation());

@@ -92,7 +92,7 @@ describe.each([
   test('is typed into on revision 1, and the host names every change', async () => {
     const deck = await Deck.record(romAt(1));
     expect(paste(deck, 'Ła\tb\r\nc😀\n')).toBe(
-      'The pasted text was changed: Ł became L; line ends became spaces; this machine has no 😀.',
+      'The text was changed: Ł became L; line ends became spaces; this machine has no 😀.',
     );
     expect(entered(deck)).toBe('La b c');
     expect(deck.tape()).toMatch(/^inkey-tape 1\n/);
@@ -107,13 +107,15 @@ test('a paste past the limit is refused, by a host and in a tape', async () => {
 });
 
 test.each([
-  ['typing', 'An', 'Ann', 0, 'n'],
-  ['a correction', 'teh', 'the ', 2, 'he '],
-  ['an accent put on a letter', 'Zoe', 'Zoe\u0308', 1, 'ë'],
-  ['rubbing out what became two letters', 'Maß', 'Ma', 2, ''],
-  ['rubbing out what was refused', 'Bo😀', 'Bo', 0, ''],
-])("a phone keyboard's box is followed through %s", (_, before, after, backspaces, typed) => {
-  expect(retyping(before, after, isAscii)).toEqual({ backspaces, characters: [...typed] });
+  ['typing', 'An', 'Ann', 'n'],
+  ['a correction', 'teh', 'the ', 'Backspace Backspace h e Space'],
+  ['an accent put on a letter', 'Zoe', 'Zoe\u0308', 'Backspace e', 'ë became e'],
+  ['a whole word at once', '', 'Wałę😀\n', 'W a l e Enter', 'ł became l, ę became e; this machine has no 😀'],
+  ['rubbing out what became two letters', 'Maß', 'Ma', 'Backspace Backspace'],
+  ['rubbing out what was left out', 'Bo😀', 'Bo', ''],
+])("a phone keyboard's box is followed through %s", (_, before, after, typed, changes?) => {
+  const { keys, notice } = retyping({ hasCharacter: isAscii }, before, after);
+  expect([keys.join(' '), notice]).toEqual([typed, changes && `The text was changed: ${changes}.`]);
 });
 
 describe('the clipboard', () => {
