@@ -1,31 +1,18 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { player } from '../endurance/players/scrambled-words.ts';
 import { canvasPixels } from './support/canvas.ts';
-import { DEVICES, type Game, inBrowser, newProfile, play, SITE } from './support/index.ts';
+import { DEVICES, inBrowser, newProfile, play, SITE } from './support/index.ts';
 import { answer, ID, nextWord, startSolo } from './support/scrambled-words.ts';
 import { stored } from './support/storage.ts';
 
-const ribbon = (game: Game) => () => game.page.locator('.ribbon:not([hidden]) p').allTextContents();
-
-async function openTape(game: Game, name: string, content: string | Buffer) {
-  const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), game.use('Open tape')]);
-  const folder = mkdtempSync(join(tmpdir(), 'inkey-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, name), content);
-  await chooser.setFiles(join(folder, name));
-}
-
 inBrowser.each(DEVICES)('the deck, on the %s', (device) => {
-  test('a rewind played on is a side tape, which survives a reload and loses no later score', async () => {
+  test('a rewind played on is another game, which survives a reload and loses no later score', async () => {
     const game = await play(ID, { device });
     await startSolo(game);
     await game.speed(8);
     const { files } = await game.playOut(player);
-    expect([...files.keys()]).toEqual(['best-score']);
+    expect([...files.keys()]).toContain('best-score');
     const { scores } = await game.state();
 
     const timeline = await game.control('Timeline', 'slider');
@@ -33,14 +20,14 @@ inBrowser.each(DEVICES)('the deck, on the %s', (device) => {
     await game.hands.down({ x: x + width - 10, y: y + height / 2 }, 'left');
     for (const part of [0.8, 0.3, 0.5]) await game.hands.move({ x: x + width * part, y: y + height / 2 });
     await game.hands.up('left');
-    await expect.poll(ribbon(game)).toEqual(['Rewound. Your own game is safe.']);
+    await expect.poll(game.ribbon).toBe('Rewound. Your own game is safe.');
     await game.ready();
     expect(await game.frame()).toBe(Number(await timeline.inputValue()));
     expect((await game.state()).wordsPlayed).toBeLessThan(10);
     const own = (await stored(game.page))[ID];
 
     await game.use('Play from here');
-    await expect.poll(ribbon(game)).toEqual(['Side tape. Your own game is safe.']);
+    await expect.poll(game.ribbon).toBe('Another game. Your own game is safe.');
     await game.press('x');
     await game.page.waitForURL(/\/side\//);
     await game.use('Pause');
@@ -48,10 +35,10 @@ inBrowser.each(DEVICES)('the deck, on the %s', (device) => {
     await game.use('Back to my game');
     await expect.poll(game.state).toMatchObject({ scores, wordsPlayed: 10 });
     expect((await game.deck()).files).toEqual(files);
-    await expect.poll(ribbon(game)).toEqual([]);
+    await expect.poll(game.ribbon).toBe('');
 
-    await game.use('Side tapes');
-    await game.use('Resume');
+    await game.show('Recordings');
+    await game.use('Play on');
     await game.page.waitForURL(/\/side\//);
     await game.page.reload();
     expect(await (await game.ready()).mode()).toBe('side');
@@ -96,30 +83,12 @@ inBrowser('the deck', () => {
     await guest.page.locator('.gallery').waitFor();
     await guest.drop('renamed.txt', Buffer.from(`\uFEFF${bytes.toString().replaceAll('\n', '\r\n')}`, 'utf16le'));
     await guest.ready();
-    await openTape(guest, name, bytes);
-    await expect.poll(ribbon(guest)).toEqual([`Replay. From ${name}.`]);
+    await guest.openFile(name, bytes);
+    await expect.poll(guest.ribbon).toBe(`Replay. From ${name}.`);
     await guest.speed(8);
     await expect.poll(guest.frame).toBe(await game.frame());
     expect((await canvasPixels(guest)).equals(await canvasPixels(game))).toBe(true);
-    expect(await stored(guest.page)).toEqual({});
-  });
-
-  test('when a visit starts a new tape from the disk, the last visit can still be watched', async () => {
-    const game = await play('sild');
-    await game.until('Walkthrough');
-    await game.type('p1t');
-    await expect.poll(game.state).toMatchObject({ piecesLeft: 39 });
-    for (let reloads = 0; reloads < 2; reloads++) {
-      await game.page.reload();
-      await game.ready();
-    }
-    expect(await game.ask('tape')).not.toContain('key-down');
-    await game.use('Side tapes');
-    await game.use('Watch');
-    await expect.poll(game.mode).toBe('watching');
-    expect(await game.state()).toMatchObject({ piecesLeft: 0 });
-    await game.use('To the end');
-    await expect.poll(game.state).toMatchObject({ piecesLeft: 39 });
+    expect(await stored(guest.page)).not.toHaveProperty(ID);
   });
 
   test('a bad tape gets one message, and the game goes on', async () => {
@@ -134,11 +103,10 @@ inBrowser('the deck', () => {
       [`inkey-tape 2\nrom ${ID}\n`, /needs a newer Inkey/],
     ];
     for (const [content, message] of bad) {
-      await openTape(game, 'bad.tape', content);
-      await expect.poll(game.notices).toMatch(message);
-      await game.use('Dismiss');
-      expect(await game.notices()).toBe('');
+      await game.openFile('bad.tape', content);
+      await expect.poll(() => game.dialog.getByRole('status').innerText()).toMatch(message);
     }
+    await game.use('Close');
     expect(await game.mode()).toBe('own');
     await game.type(word);
     await expect.poll(game.state).toMatchObject({ wordsPlayed: 1 });

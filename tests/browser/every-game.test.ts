@@ -3,7 +3,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../emulator/index.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
-import { encodePuzzle } from '../../roms-src/wordblock/file/code.ts';
 import { playerOf } from '../endurance/player.ts';
 import { DEVICES, type Game, inBrowser, play } from './support/index.ts';
 
@@ -39,10 +38,11 @@ inBrowser.each(DEVICES)('on the %s', (device) => {
     expect((await game.deck()).failure).toBeUndefined();
   });
 
-  test('a rewind played on loses no puzzle that came later', async () => {
+  test('a rewind played on loses no file that came later', async () => {
     const game = await play('wordblock', { device });
     await game.wait(30);
-    await game.drop('Later', encodePuzzle('Still here'));
+    await game.drop('Later', 'Still here');
+    await expect.poll(game.notices).toContain('on the disk');
     await game.use('To the start');
     await game.use('Play from here');
     await game.press('Enter');

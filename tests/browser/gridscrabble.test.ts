@@ -8,6 +8,7 @@ inBrowser('Gridscrabble', () => {
   test.each(DEVICES)('a dropped chain is played to its end on the %s', async (device) => {
     const game = await play('gridscrabble', { device, seed: 1 });
     await game.drop('short.txt', SHORT_GAME);
+    await game.accept();
     await game.until('Who are you?');
     const deck = await game.playOut(player, { miss: device === 'phone' ? 10 : 0 });
     await game.until('wins!');
@@ -49,9 +50,10 @@ inBrowser('Gridscrabble', () => {
     await game.use('Terminal view');
     await game.page.locator('.xterm').waitFor();
     await game.drop('short.txt', SHORT_GAME);
+    await game.accept();
     await game.perform('click "1 Fox"\nclick 52 68\ntype "grid"\nuntil "Earns 21 = 7 x 3"');
     await game.perform('click "Play"\nclick "Yes!"\nuntil "Owl: "\npress Escape\nclick "Send"');
     await game.page.getByRole('dialog').waitFor();
-    expect(await game.link('The chain, 2 remixes')).toContain('#');
+    expect(await game.link()).toContain('#challenge1=');
   });
 });

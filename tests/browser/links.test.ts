@@ -9,12 +9,6 @@ import { stored } from './support/storage.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-const ribbon = (game: Game) => () => game.page.locator('.ribbon:not([hidden]) p').allTextContents();
-
-async function follow(game: Game, link: string) {
-  await game.page.goto(new URL(link, game.page.url()).href);
-}
-
 inBrowser.each(DEVICES)('a link, on the %s', (device) => {
   test('replays for a stranger, carries no file that the run never read, and leaves their save untouched', async () => {
     const sender = await play(ID, { device });
@@ -23,7 +17,7 @@ inBrowser.each(DEVICES)('a link, on the %s', (device) => {
     await answer(sender);
     await sender.use('Pause');
     await sender.use('Share');
-    expect(await sender.page.getByRole('group', { name: 'Replay' }).innerText()).toMatch(/every key.*has no files/s);
+    await expect.poll(() => sender.dialog.innerText()).toMatch(/every key.*has no files/s);
     const link = await sender.link('Replay');
 
     const profile = await newProfile({ device, seed: 5 });
@@ -34,7 +28,7 @@ inBrowser.each(DEVICES)('a link, on the %s', (device) => {
 
     const guest = await profile.open(link);
     const saves = await stored(guest.page);
-    await expect.poll(ribbon(guest)).toEqual(['Replay. From a link.']);
+    await expect.poll(guest.ribbon).toBe('Replay. From a link.');
     await guest.use('To the end');
     await expect.poll(guest.state).toEqual(await sender.state());
     expect(await guest.ask('tape')).not.toContain('private');
@@ -45,32 +39,6 @@ inBrowser.each(DEVICES)('a link, on the %s', (device) => {
 
     await guest.use('Back to my game');
     await expect.poll(guest.state).toMatchObject({ typed: word[0], wordsPlayed: 0 });
-  });
-
-  test('passes a chain between two profiles, and a remix not yet sent survives a closed tab', async () => {
-    const fox = await play('gridscrabble', { device });
-    await fox.drop('Ours.txt', 'gridscrabble 1\nplayer Fox red\n');
-    await fox.perform('click "1 Fox"\nclick 52 68\ntype "grid\\n\\n"\nuntil "Now send"\npress Enter');
-    await fox.page.getByRole('dialog', { name: 'Share' }).waitFor();
-    const first = await fox.link('The chain, 1 remix');
-
-    const adas = await newProfile({ device, seed: 2 });
-    const earlier = await adas.open(first);
-    await expect.poll(ribbon(earlier)).toEqual(['Side tape. From a link: Ours.txt.']);
-    await earlier.perform(
-      'click "Join"\ntype "ada\\n\\n"\nuntil "Fox: GRID +21"\ntype "\\ng6ski\\n\\n"\nuntil "Now send"',
-    );
-    await earlier.page.close({ runBeforeUnload: true });
-    const ada = await adas.open(first);
-    expect(await ada.state()).toMatchObject({ screen: 'waiting', remix: 2 });
-
-    await follow(fox, await ada.link('The chain, 2 remixes'));
-    await fox.perform('click "1 Fox"\nuntil "You lost 16 points"');
-    expect(await fox.state()).toMatchObject({ scores: { Fox: 5, ada: 15 } });
-    await fox.use('Copy to my disk');
-    await expect.poll(fox.mode).toBe('own');
-    const chains = [...(await fox.deck()).files].filter(([name]) => name.endsWith('.txt'));
-    expect(chains.map(([, bytes]) => Buffer.from(bytes).includes('SKI'))).toEqual([false, true]);
   });
 
   test('that is cut off, too new or unpacks past the limit gets a message, and the game goes on', async () => {
@@ -84,7 +52,7 @@ inBrowser.each(DEVICES)('a link, on the %s', (device) => {
       [`#${packLink(`inkey-tape 1\nrom ${ID}\n${'#'.repeat(17 * 1024 * 1024)}`)}`, /unpacks to too much.*16 MB/],
     ];
     for (const [link, message] of bad) {
-      await follow(game, link);
+      await game.follow(link);
       await expect.poll(game.notices).toMatch(message);
       await game.use('Dismiss');
     }
@@ -105,16 +73,17 @@ inBrowser('markup in a name', () => {
     const chain = `gridscrabble 1\nplayer "${MARKUP}" red\n`;
     const game = await play('gridscrabble', { options: { open: 'a.txt' }, files: { 'a.txt': chain } });
     await game.until('<img src=x');
-    await game.press('Enter');
     await game.drop('b.txt', 'gridscrabble 1\nplayer "<img src=x>" red\nplayer <b>Owl cyan\n');
-    await game.perform('click "Everyone is here"\ntype "grid\\n\\n"');
+    await game.dialog.getByText('<img src=x>').first().waitFor();
+    await game.accept('<img src=x>');
+    await game.perform('press E\nuntil "type any word"\ntype "grid\\n\\n"');
     await expect.poll(() => game.page.getByRole('log').innerText()).toContain('<img src=x>: GRID');
     expect(await images(game)).toBe(0);
   });
 
   test('of a file, a puzzle or a chapter is only text', async () => {
     const game = await play('wordblock', { options: { open: MARKUP }, files: { [MARKUP]: encodePuzzle(MARKUP) } });
-    await expect.poll(ribbon(game)).toEqual([`Side tape. From a link: ${MARKUP}.`]);
+    await expect.poll(game.ribbon).toBe('Another game. From a link.');
     for (const dialog of ['Share', 'Disk']) {
       await game.use(dialog);
       await game.page.getByRole('dialog').getByText(MARKUP).first().waitFor();

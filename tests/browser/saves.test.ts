@@ -76,7 +76,7 @@ inBrowser.each(DEVICES)('saving, on the %s', (device) => {
     expect(await game.notices()).toMatch(/set aside.*starts from its disk/);
     expect(await game.state()).toMatchObject({ screen: 'title' });
     expect([...(await game.deck()).files.keys()]).toEqual(['kept.txt']);
-    await game.use('Side tapes');
+    await game.show('Recordings');
     expect(JSON.parse((await game.download('Download')).bytes.toString()).saves[ID]).toEqual(corrupt);
   });
 });
@@ -101,31 +101,36 @@ inBrowser('saving', () => {
     await first.page.getByText('now open in another tab').waitFor();
   });
 
-  test('an export moves to another profile, whose own game is kept as a side tape', async () => {
-    const there = await play(ID);
+  test('an import asks before it displaces a game, and the one that is passed over can be made mine', async () => {
+    const there = await play(ID, { day: '2026-12-01' });
     await startSolo(there);
     await answer(there);
+    await (await there.follow('#/sild')).ready();
     await toShelf(there);
     const { name, bytes } = await there.download('Export saves');
 
-    const here = await play(ID, { seed: 2 });
-    await here.perform('press Enter\nuntil "NAME"\ntype "zed"');
+    const here = await play(ID, { seed: 2, day: '2026-12-02' });
+    await startSolo(here);
+    await here.use('Pause');
+    const { scramble } = await here.state();
     await here.drop(name, bytes.subarray(0, 200));
-    await expect.poll(here.notices).toMatch(/Nothing was imported.*cut off or damaged/);
+    await expect.poll(here.notices).toMatch(/not taken.*cut off or damaged/);
     await here.drop(name, bytes);
-    await expect.poll(here.notices).toBe('Imported 1 save. What was here before is kept, as 1 side tape.');
+    const choices = here.dialog.getByRole('radio');
+    await expect.poll(() => choices.count()).toBe(2);
+    expect(await here.dialog.getByRole('radio', { name: /The one here.*newer/ }).isChecked()).toBe(true);
+    await here.dialog.getByRole('radio', { name: /The one in the file.*1 Dec 2026/ }).check();
+    await here.use('Import');
+    await expect.poll(here.notices).toBe('Imported your game of Scrambled Words. Added 1 game to Recordings.');
     expect(await (await here.ready()).state()).toMatchObject({ wordsPlayed: 1 });
-    await here.use('Side tapes');
-    await here.use('Resume');
-    await here.until('ZED');
-    expect(await here.mode()).toBe('side');
+    // Sild was only opened.
+    expect(Object.keys(await stored(here.page)).filter((key) => key.startsWith('sild/'))).toEqual([]);
 
-    await here.use('Back to my game');
-    await here.use('Side tapes');
-    await here.use('Delete');
-    await here.use('Delete for good?');
-    await here.page.getByText('There are none yet').waitFor();
-    expect(Object.keys(await stored(here.page))).toEqual([ID]);
+    await here.show('Recordings');
+    await here.use('Make it my game');
+    await expect.poll(here.notices).toContain('This is now your game');
+    expect([await here.mode(), await here.state()]).toMatchObject(['own', { wordsPlayed: 0, scramble }]);
+    expect(await (await here.show('Recordings')).getByRole('button', { name: 'Play on' }).count()).toBe(1);
   });
 
   test('a file goes onto the disk by a drop, and comes off by a download; one too big is refused', async () => {
@@ -140,13 +145,12 @@ inBrowser('saving', () => {
     expect(await game.download('Download')).toEqual({ name: 'odd.bin', bytes });
   });
 
-  test('an option restarts the machine, lasts, and keeps the game in progress as a side tape', async () => {
+  test('Enter in an option restarts the machine, and the option lasts', async () => {
     const game = await play(ID);
-    await startSolo(game);
-    await game.use('Options');
-    await game.page.getByRole('combobox', { name: 'Region' }).selectOption('pal');
-    await game.use('Restart');
-    await expect.poll(game.notices).toContain('kept as a side tape');
+    const region = (await game.show('Options')).getByRole('combobox', { name: 'Region' });
+    await region.selectOption('pal');
+    await region.press('Enter');
+    await game.dialog.waitFor({ state: 'detached' });
     await game.page.reload();
     expect((await (await game.ready()).deck()).frameRate).toBe(50.65);
   });

@@ -3,22 +3,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { scratchFolder } from '../cli/support/inkey.ts';
+import { seriousFaults } from './support/axe.ts';
 import { DEVICES, inBrowser, newProfile, play, SITE } from './support/index.ts';
 import { answer, HOME, ID, startSolo } from './support/scrambled-words.ts';
 import { serveSite } from './support/site.ts';
-
-async function seriousFaults(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
-}
 
 const demoPicture = (page: Page, at: number) => () =>
   page
@@ -56,7 +48,7 @@ inBrowser.each(DEVICES)('on the %s', (device) => {
     await game.drop('notes.txt', 'some');
     await game.control('Share');
     expect(await seriousFaults(game.page)).toEqual([]);
-    for (const dialog of ['Share', 'Picture', 'Disk', 'Side tapes', 'Options']) {
+    for (const dialog of ['Share', 'Picture', 'Disk', 'Open', 'Recordings', 'Options']) {
       await game.use(dialog);
       await game.page.getByRole('dialog', { name: dialog }).waitFor();
       expect(await seriousFaults(game.page)).toEqual([]);
@@ -111,7 +103,9 @@ inBrowser('the site', () => {
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE.folder, file))).length, 0);
     console.info(`${files.length} files, ${bytes} bytes gzipped`);
     expect(bytes).toBeLessThanOrEqual(70_000);
-    expect(files.join()).not.toMatch(/terminal|spectrum|psion|mac-|packed|link|dialogs/);
+    expect(files.join()).not.toMatch(
+      /terminal|spectrum|psion|mac-|packed|link|dialog|invitation|library|import|ribbon/,
+    );
   });
 
   test('has what a browser needs to install it', async () => {
@@ -147,7 +141,8 @@ inBrowser('the site', () => {
     const focused = () =>
       page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent);
     await page.locator('.shelf-item canvas').first().waitFor();
-    await game.press('Tab', 'Tab', 'Tab');
+    // Past four tools, and Today's button and three tickets.
+    await game.press(...Array(9).fill('Tab'));
     expect(await focused()).toBe('Scrambled Words');
     await game.press('Enter');
     await game.ready();

@@ -37,6 +37,8 @@ declare global {
   }
 }
 
+/** A little over the time within which the page takes a second tap for part of a double tap. */
+const DOUBLE_TAP_MS = 550;
 const GOLDEN_ANGLE = 2.39996;
 
 export class Game {
@@ -44,6 +46,7 @@ export class Game {
   readonly device: Device;
   readonly hands: Hands;
   #misses = 0;
+  #usedAt = 0;
 
   constructor(page: Page, device: Device) {
     this.page = page;
@@ -68,6 +71,54 @@ export class Game {
   /** The text layer, as a screen reader finds it. */
   text = async () => (await this.page.locator('.text-layer > *').allTextContents()).join('\n');
   notices = async () => (await this.page.locator('.notice p').allTextContents()).join('\n');
+  ribbon = async () => (await this.page.locator('.ribbon:not([hidden]) p').allTextContents()).join();
+  /** The results on the ticket in the open dialog. */
+  standings = () => this.page.locator('dialog .standings li').allTextContents();
+  address = () => new URL(this.page.url()).hash;
+
+  get dialog(): Locator {
+    return this.page.locator('dialog[open]');
+  }
+
+  /** Goes to an address in this tab, and waits until the page has dealt with it. */
+  async follow(address: string): Promise<this> {
+    const { hash } = new URL(address, this.page.url());
+    await this.page.evaluate(async (hash) => {
+      if (location.hash === hash) return;
+      location.hash = hash;
+      await new Promise((heard) => addEventListener('hashchange', heard, { once: true }));
+    }, hash);
+    await this.page.waitForFunction(() => !document.body.matches('.busy'));
+    return this;
+  }
+
+  async reload(): Promise<this> {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  /** Accepts the invitation on show, giving a name if one is passed. */
+  async accept(name?: string): Promise<this> {
+    await this.dialog.locator('.ticket').waitFor();
+    if (name) await this.dialog.getByLabel('Your name').fill(name);
+    await this.use('Accept');
+    await this.dialog.waitFor({ state: 'detached' });
+    return this.ready();
+  }
+
+  /** Presses a button of the page that opens a dialog, and waits for that. */
+  async show(name: string): Promise<Locator> {
+    await this.use(name);
+    await this.dialog.waitFor();
+    return this.dialog;
+  }
+
+  /** Chooses a file in the Open dialog. */
+  async openFile(name: string, content: string | Uint8Array): Promise<void> {
+    if ((await this.dialog.count()) === 0) await this.show('Open');
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.use('Choose a file…')]);
+    await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+  }
 
   async until(text: string): Promise<void> {
     const squeezed = (words: string) => words.replace(/\s+/g, ' ');
@@ -129,8 +180,11 @@ export class Game {
   }
 
   /** Presses a button of the page: 'Share', 'Play from here', 'Terminal view'. */
-  async use(name: string): Promise<void> {
-    await this.hands.use(await this.control(name));
+  async use(name: string | Locator): Promise<void> {
+    const control = typeof name === 'string' ? await this.control(name) : name;
+    if (this.device === 'phone') await this.#outlastDoubleTap();
+    await this.hands.use(control);
+    this.#usedAt = Date.now();
   }
 
   async speed(times: number): Promise<void> {
@@ -140,7 +194,7 @@ export class Game {
   /** Presses a button, and gives the file that it downloads. */
   async download(button: string | Locator): Promise<{ name: string; bytes: Buffer }> {
     const control = typeof button === 'string' ? await this.control(button) : button;
-    const [file] = await Promise.all([this.page.waitForEvent('download'), this.hands.use(control)]);
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.use(control)]);
     return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
   }
 
@@ -156,14 +210,22 @@ export class Game {
     );
   }
 
-  /** The link whose row in the Share dialog is so named; by default the first. The dialog is closed again. */
-  async link(name: string | RegExp = /./): Promise<string> {
-    if ((await this.page.locator('dialog[open]').count()) === 0) await this.use('Share');
+  /**
+   * The link whose part of the Share dialog is so named; by default the first. A challenge is signed with `signature`
+   * if the dialog asks for a name. The dialog is closed again.
+   */
+  async link(name: string | RegExp = /./, signature = 'Ann'): Promise<string> {
+    if ((await this.dialog.count()) === 0) await this.show('Share');
+    const asked = this.dialog.getByLabel('Your name');
+    if ((await asked.count()) > 0) {
+      await asked.fill(signature);
+      await asked.press('Enter');
+    }
     const link = await this.page
       .getByRole('dialog')
       .getByRole('group', { name })
       .first()
-      .getByRole('textbox')
+      .locator('.address')
       .inputValue();
     await this.use('Close');
     return link;
@@ -217,8 +279,14 @@ export class Game {
     });
   }
 
+  async #outlastDoubleTap(): Promise<void> {
+    const left = this.#usedAt + DOUBLE_TAP_MS - Date.now();
+    if (left > 0) await this.page.waitForTimeout(left);
+  }
+
   /** A test is quicker than any hand, so the page might take its next press for a stray one. */
   async #untilHeeded(press?: Press): Promise<void> {
+    if (this.device === 'phone' || (press && 'at' in press)) await this.#outlastDoubleTap();
     if (press) await this.page.waitForFunction((meant) => !window.inkeyProbe?.isStray(meant), press);
   }
 

@@ -26,6 +26,8 @@ export interface ProfileOptions {
   readonly device?: Device;
   /** The seed of every new tape. */
   readonly seed?: number;
+  /** The date, as in `2026-12-25`, in place of the real one. */
+  readonly day?: string;
   readonly context?: BrowserContextOptions;
 }
 
@@ -43,6 +45,7 @@ export interface Profile {
 export async function newProfile({
   device = 'desktop',
   seed = 1,
+  day,
   context: more,
 }: ProfileOptions = {}): Promise<Profile> {
   browser ??= launchChromium();
@@ -57,6 +60,13 @@ export async function newProfile({
     return dialog.dismiss();
   });
   await context.addInitScript(`crypto.getRandomValues = (array) => array.fill(${seed})`);
+  if (day) {
+    const noon = `new Date('${day}T12:00').getTime()`;
+    await context.addInitScript(`{
+      const shift = ${noon} - Date.now();
+      Date = class extends Date { constructor(...given) { given.length ? super(...given) : super(Date.now() + shift); } };
+    }`);
+  }
   onTestFinished(async () => {
     await context.close();
     expect(errors).toEqual([]);
@@ -71,14 +81,14 @@ export async function newProfile({
 }
 
 export interface PlayOptions extends ProfileOptions {
-  /** Given either of these, the game is opened from a link, and so as a side tape. */
+  /** Given either of these, the game is opened from a link, as a side game. The link has the seed, so it is no challenge. */
   readonly options?: Readonly<Record<string, string>>;
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
 }
 
-export function linkTo(id: string, { options, files = {} }: PlayOptions): string {
+export function linkTo(id: string, { options, files = {}, seed = 1 }: PlayOptions): string {
   const disk = new Map(Object.entries(files).map(([name, content]) => [name, toBytes(content)]));
-  return `#${packLink(writeHeader(newHeader(findRom(CATALOGUE, id), { options, files: disk })))}`;
+  return `#${packLink(writeHeader(newHeader(findRom(CATALOGUE, id), { options, files: disk, seed })))}`;
 }
 
 /** Opens a game in a fresh profile. */
