@@ -110,7 +110,7 @@ inBrowser('an address', () => {
 inBrowser('Share', () => {
   test('from the game is about the challenge alone, asks once for a name, and copies the result', async () => {
     const game = await (await (await newProfile({ context: CLIPBOARD })).open(DEAL)).accept();
-    await game.perform(`${GIVE_UP_SILD}\ntype "ms"`);
+    await game.perform(`${GIVE_UP_SILD}\nclick "Send"`);
     await game.dialog.getByLabel('Your name').fill('Bob');
     await game.press('Enter');
     await game.use('Copy link');

@@ -1,6 +1,6 @@
 // One way to open a file, and what the first release left with its users.
 
-import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packLink } from '../../emulator/deck/link.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
@@ -113,7 +113,7 @@ inBrowser('what the first release made', () => {
 
   test('its saves resume from the browser’s storage, and its side games and last visits open', async () => {
     const game = await shelf();
-    const { exported } = unpack(readFileSync(new URL(`0.1.0/hosts${EXTENSION}`, FROZEN)));
+    const { exported } = unpack(join(FROZEN, '0.1.0', `hosts${EXTENSION}`));
     await stored(game.page, { ...JSON.parse(exported.file).saves, ...JSON.parse(textOf('saves.json')).saves });
     const ends = {
       'scrambled-words': { scores: [119, 60] },

@@ -3,6 +3,7 @@
 import { expect, test } from 'vitest';
 import { player as scrambledWords } from '../endurance/players/scrambled-words.ts';
 import { keysFor, winningMoves } from '../roms-src/sild/moves.ts';
+import { GIVE_UP_SILD } from './support/challenges.ts';
 import { type Game, inBrowser, newProfile, play } from './support/index.ts';
 import { startSolo } from './support/scrambled-words.ts';
 import { stored } from './support/storage.ts';
@@ -48,12 +49,12 @@ const SCRIPTS: Record<string, Script> = {
       await game.until('MATCHED!');
       return pattern[0];
     },
-    answer: (game) => game.perform('click "Start"\ntype "1tm"\nclick "Give up"\nclick "Give it up"\nuntil "Results"'),
+    answer: (game) => game.perform(GIVE_UP_SILD),
     results: [/won with 122/, /gave up/],
   },
   wordbox: {
     async own(game) {
-      await game.perform('click "New Game"\ntype "u"\nclick "AutoAccept"\ntype "frequent\\n"');
+      await game.perform('click "New Game"\ntype "u"\nclick "AutoAccept"\nuntil "D N F E E"\ntype "frequent\\n"');
       await game.perform('until "FREQUENT scores"\npress Ctrl+T\nuntil "Game over"');
       return 'DNFEE|D N F E E|FREQUENT';
     },

@@ -70,8 +70,11 @@ inBrowser('WORDBLOCK', () => {
     await game.until('Type a text');
     await game.type('Hi there');
     await game.click('Send…');
-    const row = game.page.getByRole('dialog').getByRole('group', { name: /My Puzzle/ });
-    const file = await game.download(row.getByRole('button', { name: 'Save as file' }));
+    await game.dialog.getByLabel('Your name').fill('Ann');
+    await game.use('OK');
+    const file = await game.download('Save as file');
+    // A replay would show the text being typed.
+    expect(await game.dialog.innerText()).not.toMatch(/replay/i);
     expect(readPuzzleFile(file.bytes, file.name)).toBe('Hi there');
 
     const { challenge } = readLink(new URL(await game.link(/My Puzzle/)).hash, [wordblock]).header;

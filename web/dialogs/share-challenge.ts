@@ -26,7 +26,7 @@ export function fileOf({ files }: Share): [name: string, bytes: Uint8Array] | un
   const [file, ...more] = toFiles(files);
   if (!file || more.length > 0) return undefined;
   const name = baseName(file[0]);
-  return [/\.[a-z][a-z\d]{0,4}$/i.test(name) ? name : `${name}.txt`, file[1]];
+  return [/\.[a-z][a-z\d]{0,9}$/i.test(name) ? name : `${name}.txt`, file[1]];
 }
 
 function waysToSend(dialog: Dialog, share: Share, invitation: Invitation): HTMLElement[] {
