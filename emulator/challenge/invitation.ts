@@ -95,8 +95,9 @@ export async function invitationOnDisk(rom: Rom, files: Files, id: string): Prom
   const name = cardsAmong(files).find((card) => card.id === id)?.file;
   const bytes = name === undefined ? undefined : files.get(name);
   if (name === undefined || !bytes) return undefined;
-  // A book keeps the terms in a saved file. A game that keeps its own cards names a file that it can open.
-  const inBook = parseFile({ name, version: 1, parse: (data) => (data as Partial<Challenge>).terms }, bytes);
-  const terms = typeof inBook === 'object' ? inBook.value : undefined;
-  return typeof terms === 'string' ? invitationTo(rom, { terms, results: [] }) : invitationInFile(rom, name, bytes);
+  const { ofSaved = (data: unknown) => (data as Partial<Challenge>).terms } = await loadRules(rom);
+  // The file's version is the game's affair, and the rules check whatever comes out of it.
+  const saved = parseFile({ name, version: Number.POSITIVE_INFINITY, parse: ofSaved }, bytes);
+  const terms = typeof saved === 'object' ? saved.value : undefined;
+  return typeof terms === 'string' ? invitationTo(rom, { terms, results: [] }) : undefined;
 }

@@ -41,6 +41,8 @@ export interface ChallengeRules {
   ofShare?(options: Options, files: Files): string | undefined;
   /** The terms in a file that `ownsFile` has claimed. Throws if it cannot be read. */
   ofFile?(name: string, bytes: Uint8Array): string;
+  /** For a game that keeps its own cards: the terms in the data of the saved file that a card names. */
+  ofSaved?(data: unknown): string | undefined;
 }
 
 /** The part of a ROM's definition by which it takes part in challenges. */

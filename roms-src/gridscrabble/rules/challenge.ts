@@ -20,6 +20,7 @@ export function chainRules(lexicons: Lexicons): ChallengeRules {
       const terms = writeChain(readChain(bytes, 'the chain', lexicons.upTo(1), 1));
       return encodeText(terms).join() === bytes.join() ? terms : undefined;
     },
+    ofSaved: (data) => (data as { chain?: string }).chain,
     ofFile: (name, bytes) => writeChain(readChain(bytes, name, lexicons)),
   };
 }
