@@ -44,6 +44,15 @@ const offline = VitePWA({
   },
 });
 
+// Left alone, the bundler makes a file of every module that two games share, and many small files compress badly.
+// Each of these takes in all that its modules import, apart from what an earlier one has taken.
+const BUNDLES = [
+  { name: 'start', tags: ['$initial' as const] },
+  { name: 'player', test: /web[\\/]player[\\/]player\.ts/ },
+  { name: 'book', test: /emulator[\\/]challenge[\\/](book|wording)\.ts/ },
+  { name: 'zx81', test: /(zx81[\\/]hardware|cases[\\/]zx81)\.ts/ },
+];
+
 export default defineConfig({
   root: here('.'),
   base: './',
@@ -56,5 +65,6 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // The lexicon and xterm.js are large, and load only when they are needed.
     chunkSizeWarningLimit: 1024,
+    rolldownOptions: { output: { codeSplitting: { groups: BUNDLES } } },
   },
 });
