@@ -13,6 +13,7 @@ import {
   readTape,
   type Tape,
   TOO_BIG,
+  withAdvice,
 } from '../emulator/host.ts';
 import { CATALOGUE } from '../roms-src/catalogue.ts';
 import type { RomFlags } from './flags.ts';
@@ -67,6 +68,6 @@ export function loadTape(path: string, { roms, launch }: Pick<Setup, 'roms' | 'l
     return readTape(bytes, inputName(path), roms, launch);
   } catch (error) {
     if (!(error instanceof InputError && error.code === 'unknown-rom')) throw error;
-    throw new InputError(`${error.reason} A game of your own needs --rom PATH.`, error.place);
+    throw new InputError(withAdvice(error.reason, 'A game of your own needs --rom PATH.'), error.place);
   }
 }

@@ -56,4 +56,4 @@ export { looksLikeLink, looksLikeTape, optionsOnTape } from './tape/questions.ts
 export { longestRun, readingTape, readTape, type Tape, TOO_BIG, TOO_LONG } from './tape/tape.ts';
 export { writeHeader } from './tape/write.ts';
 export { decodeText, type Encoding, sniffUnicode } from './text/encoding.ts';
-export { plural, printable, quote, stripAccents, unknownWord } from './text/words.ts';
+export { plural, printable, quote, stripAccents, unknownWord, withAdvice } from './text/words.ts';

@@ -21,7 +21,7 @@ function findMachine(name: string): MachineId {
   const ids = Object.values(MACHINES).map(({ id }) => id);
   const id = ids.find((known) => known === name.toLowerCase());
   if (id) return id;
-  throw new InputError(`${unknownWord('machine', name, ids)} The machines are ${ids.join(', ')}`);
+  throw new InputError(unknownWord('machine', name, ids));
 }
 
 /** `games/Hunt the Wumpus` has the id `hunt-the-wumpus`. */

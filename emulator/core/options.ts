@@ -35,7 +35,7 @@ function checkValue(name: string, spec: OptionSpec, value: string, place?: Place
   if (spec.values) {
     const word = value.toLowerCase();
     if (spec.values.includes(word)) return word;
-    throw new InputError(`${unknownWord(name, value, spec.values)} It may be ${spec.values.join(' or ')}`, place);
+    throw new InputError(unknownWord(name, value, spec.values), place);
   }
   if (spec.range) {
     const [least, most] = spec.range;

@@ -3,6 +3,7 @@
 import { distance } from 'fastest-levenshtein';
 
 const LONGEST_QUOTE = 60;
+const MOST_LISTED = 8;
 const MARKS = /\p{M}/gu;
 
 /** Text that is safe in a terminal: control and direction characters show as escapes. Line ends stay. */
@@ -36,7 +37,7 @@ export function tidyPaste(text: string): string {
   return composed(text).replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n');
 }
 
-export function nearest(word: string, choices: Iterable<string>): string | undefined {
+function closest(word: string, choices: Iterable<string>): string | undefined {
   const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
   let best: string | undefined;
   let least = Number.POSITIVE_INFINITY;
@@ -49,10 +50,44 @@ export function nearest(word: string, choices: Iterable<string>): string | undef
   return best;
 }
 
-/** `unknown key "Entre"; did you mean "Enter"?` */
-export function unknownWord(kind: string, word: string, choices: Iterable<string>): string {
-  const guess = nearest(word, choices);
-  return `unknown ${kind} ${quote(word)}${guess === undefined ? '' : `; did you mean ${quote(guess)}?`}`;
+/** Whether a slip could explain the difference: one letter in three, two letters swapped, or stopping early. */
+function isNear(typed: string, known: string): boolean {
+  if (typed.length > 2 && known.startsWith(typed)) return true;
+  const edits = distance(typed, known);
+  const isSwap = edits === 2 && [...typed].sort().join() === [...known].sort().join();
+  const length = Math.max(typed.length, known.length);
+  return isSwap || edits <= length / 3 || (edits === 1 && length === 2);
+}
+
+/** The choice that a word was most likely meant to be. Undefined if none is near it. */
+export function nearest(word: string, choices: Iterable<string>): string | undefined {
+  const typed = word.slice(0, LONGEST_QUOTE).toLowerCase();
+  const near = [...choices].filter((choice) => isNear(typed, choice.toLowerCase()));
+  return closest(word, near);
+}
+
+/**
+ * `unknown key "Entre"; did you mean "Enter"?` If no choice is near and there are only a few, it lists them.
+ * `howeverFar` always guesses, as the first release did, for a game that showed that wording on its screen.
+ */
+export function unknownWord(
+  kind: string,
+  word: string,
+  choices: Iterable<string>,
+  { howeverFar = false } = {},
+): string {
+  const all = [...choices];
+  const guess = (howeverFar ? closest : nearest)(word, all);
+  const unknown = `unknown ${kind} ${quote(word)}`;
+  if (guess !== undefined) return `${unknown}; did you mean ${quote(guess)}?`;
+  if (all.length === 0 || all.length > MOST_LISTED) return unknown;
+  const [last, ...others] = all.map(quote).reverse();
+  return `${unknown}; it may be ${others.length > 0 ? `${others.reverse().join(', ')} or ` : ''}${last}`;
+}
+
+/** A message, and then a sentence of advice. */
+export function withAdvice(message: string, advice: string): string {
+  return `${message}${/[.?]$/.test(message) ? '' : '.'} ${advice}`;
 }
 
 /** `1 word`, `2 words`. */

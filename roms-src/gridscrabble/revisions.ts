@@ -14,6 +14,7 @@ export const REVISIONS = defineRevisions({
   sendAtOnce: { since: 2, what: 'Send leaves no box to close' },
   secondWordList: { since: 2, what: 'New chains are played with version 2 of the word list' },
   typeAhead: { since: 2, what: 'Keys that are typed during a search are kept for the turn that follows' },
+  nearGuesses: { since: 2, what: 'A misspelt word in a chain gets "did you mean" only if a known word is near it' },
   clearerWords: {
     since: 2,
     what: 'The news says what to do next, the rules and the last skip say more, and the title has a true credit',

@@ -55,9 +55,19 @@ const keywordOf = (word: Word, format: number): string | undefined =>
 
 const nameOf = (word: Word): string => collapseSpace(word.text.normalize('NFC'));
 
+export class UnknownWordError extends InputError {
+  /** The reason with a guess at the word, even if nothing is near it. */
+  readonly withAnyGuess: string;
+
+  constructor(kind: string, word: string, choices: readonly string[], place: Place) {
+    super(unknownWord(kind, word, choices), place);
+    this.withAnyGuess = unknownWord(kind, word, choices, { howeverFar: true });
+  }
+}
+
 function oneOf<Choice extends string>(kind: string, word: Word, choices: readonly Choice[], place: Place): Choice {
   const choice = choices.find((each) => each === word.text.toLowerCase());
-  if (choice === undefined) throw new InputError(unknownWord(kind, word.text, choices), place);
+  if (choice === undefined) throw new UnknownWordError(kind, word.text, choices, place);
   return choice;
 }
 
@@ -172,5 +182,5 @@ function readAuthor(first: Word, names: readonly string[], format: number, place
   if (name !== undefined) return name;
   const unquoted = names.find((known) => known.toLowerCase().startsWith(`${first.text.toLowerCase()} `));
   if (unquoted) throw new InputError(`a name with spaces goes in quotes: ${quote(unquoted)}`, place);
-  throw new InputError(unknownWord('player or keyword', first.text, [...names, ...lineKeywords(format)]), place);
+  throw new UnknownWordError('player or keyword', first.text, [...names, ...lineKeywords(format)], place);
 }

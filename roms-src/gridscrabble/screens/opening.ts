@@ -1,6 +1,7 @@
 // The ways into a chain: a new one, the one to continue, a file, and a link.
 
 import { type Challenge, encodeText, InkeyError, InputError, type Program } from '../../../emulator/index.ts';
+import { UnknownWordError } from '../file/parse.ts';
 import { readChain } from '../file/referee.ts';
 import { limitFor, newChain } from '../rules/chain.ts';
 import { seatNamed } from '../rules/position.ts';
@@ -26,7 +27,8 @@ function* tryToOpen(state: GameState, name: string, open: () => Match): Program<
     if (!(error instanceof InkeyError)) throw error;
     const [problem] = state.library?.takeProblems() ?? [];
     const line = error.place?.line;
-    const text = `${clip(name, 56)}${line === undefined ? '' : `, line ${line}`}: ${error.reason}`;
+    const reason = error instanceof UnknownWordError && !state.changes.nearGuesses ? error.withAnyGuess : error.reason;
+    const text = `${clip(name, 56)}${line === undefined ? '' : `, line ${line}`}: ${reason}`;
     yield* onScreen(state, 'dialog', problem ? state.zx.report(problem) : state.zx.tell('Cannot open the chain', text));
     return undefined;
   }
