@@ -11,6 +11,8 @@ export type ErrorCode =
   | 'bad-command'
   /** A game will not start with one of its options. The subject is the option's name. */
   | 'bad-option'
+  /** A `sync` mark has failed. */
+  | 'out-of-sync'
   /** No game has that id, which is the subject. */
   | 'unknown-rom';
 

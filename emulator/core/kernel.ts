@@ -27,6 +27,14 @@ export interface Checkpoint {
   readonly fingerprint: string;
 }
 
+/** What goes into a sync hash. */
+export interface SyncParts {
+  readonly frame: number;
+  readonly input: number;
+  readonly random: number;
+  readonly fields: readonly { readonly name: string; readonly json: string }[];
+}
+
 const ENDED: Wait = { until: FOREVER, input: true };
 /** Older sounds are dropped, so that they do not pile up under a host that never plays them. */
 const SOUNDS_KEPT = 32;
@@ -179,6 +187,16 @@ export class Kernel {
     hash = hashNumber(hashNumber(hash, this.#random.state), this.#hardware.randomState?.() ?? 0);
     for (const path of this.#syncPaths) hash = hashText(hash, canonicalJson(valueAt(state, path)));
     return digest(hash);
+  }
+
+  syncParts(): SyncParts {
+    const state = this.game.state();
+    return {
+      frame: this.clock.frame,
+      input: this.#inputHash,
+      random: hashNumber(hashNumber(HASH_START, this.#random.state), this.#hardware.randomState?.() ?? 0),
+      fields: this.#syncPaths.map((path) => ({ name: path.join('.'), json: canonicalJson(valueAt(state, path)) })),
+    };
   }
 
   /** A machine that runs its game again, after a report, does so with `run`. */

@@ -4,16 +4,22 @@ import type { Kernel } from '../core/kernel.ts';
 import { canonicalJson, fieldsOf, pathIn, valueAt } from '../core/state-path.ts';
 import { CheckError, type Place } from '../errors.ts';
 import type { Check } from '../tape/commands.ts';
+import type { LineReader } from '../tape/line-reader.ts';
 import { collapseSpace, printable, quote, unknownWord } from '../text/words.ts';
+import { explainDesync } from './desync.ts';
 
 export function shows(kernel: Kernel, text: string): boolean {
   return collapseSpace(kernel.display.lines().join(' ')).includes(text);
 }
 
+function screenText(kernel: Kernel): string[] {
+  return kernel.display.lines().map((line) => `  | ${printable(line)}`.trimEnd());
+}
+
 /** A failure, with the screen's text under it. */
 export function failure(kernel: Kernel, reason: string, place: Place): CheckError {
-  const screen = kernel.display.lines().map((line) => `  | ${printable(line)}`.trimEnd());
-  return new CheckError([`${reason} (frame ${kernel.clock.frame}). The screen says:`, ...screen].join('\n'), place);
+  const heading = `${reason} (frame ${kernel.clock.frame}). The screen says:`;
+  return new CheckError([heading, ...screenText(kernel)].join('\n'), place);
 }
 
 function stateMismatch(kernel: Kernel, check: Check & { type: 'expect-state' }): string | undefined {
@@ -29,15 +35,15 @@ function stateMismatch(kernel: Kernel, check: Check & { type: 'expect-state' }):
   return wanted === found ? undefined : printable(`expected ${check.path} to be ${wanted}, but it is ${found}`);
 }
 
-export function runCheck(kernel: Kernel, check: Check, place: Place): void {
+/** The reader has just read the check. */
+export function runCheck(kernel: Kernel, check: Check, reader: LineReader): void {
+  const { place } = reader;
   if (check.type === 'sync') {
     const hash = kernel.syncHash();
     if (hash === check.hash) return;
-    const cause = 'Something since the previous sync differs from the recording';
-    throw new CheckError(
-      `out of sync at frame ${kernel.clock.frame}: the tape has ${check.hash}, the run has ${hash}. ${cause}.`,
-      place,
-    );
+    const heading = `out of sync at frame ${kernel.clock.frame}: the tape has ${check.hash}, the run has ${hash}.`;
+    const lines = [heading, ...explainDesync(kernel, reader), 'The screen says:', ...screenText(kernel)];
+    throw new CheckError(lines.join('\n'), place, { code: 'out-of-sync' });
   }
   if (check.type === 'expect-state') {
     const mismatch = stateMismatch(kernel, check);

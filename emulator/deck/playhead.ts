@@ -125,7 +125,7 @@ export class Playhead {
     if (line.type === 'wait') this.#wait(framesOf(line.duration, kernel.clock.rate));
     else if (line.type === 'shot') this.#onShot(line.name);
     else if (isGesture(line)) this.#gesture = { steps: stepsOf(kernel, line, this.place), done: [] };
-    else if (isCheck(line)) runCheck(kernel, line, this.place);
+    else if (isCheck(line)) runCheck(kernel, line, this.#reader);
     else if (isHeaderLine(line)) throw new InputError(`${quote(line.type)} belongs in a tape's header`, this.place);
     else this.#destination.feed(line, 'name' in line ? this.place : undefined);
   }

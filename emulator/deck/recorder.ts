@@ -4,7 +4,7 @@ import { LIMITS } from '../core/limits.ts';
 import type { Header } from '../tape/header.ts';
 import { cutIntoPieces, PIECE_LENGTH } from '../tape/pieces.ts';
 import { longestRun } from '../tape/tape.ts';
-import { type Recordable, withNewestVersion, writeHeader, writeLine } from '../tape/write.ts';
+import { type Mark, type Recordable, withNewestVersion, writeHeader, writeLine } from '../tape/write.ts';
 import { utf8Length } from '../text/encoding.ts';
 import { linesIn } from '../text/lines.ts';
 import type { Cue } from './playhead.ts';
@@ -53,7 +53,7 @@ export class Recorder {
     const text = (hasWait ? `wait ${frame - this.#frame}\n` : '') + writeLine(line);
     this.#append(text);
     this.#length += text.length;
-    this.#lines += hasWait ? 2 : 1;
+    this.#lines += linesIn(text);
     this.#frame = frame;
     if (line.type === 'sync') this.#lastSync = frame;
   }
@@ -68,9 +68,9 @@ export class Recorder {
   }
 
   /** The whole tape as it would be if it ended now. The pieces will stay as they are, and the rest will grow. */
-  text(frame: number, closingHash?: string): { pieces: readonly string[]; rest: string } {
+  text(frame: number, mark?: Mark): { pieces: readonly string[]; rest: string } {
     const wait = frame > this.#frame ? `wait ${frame - this.#frame}\n` : '';
-    const closing = closingHash ? writeLine({ type: 'sync', hash: closingHash }) : '';
+    const closing = mark ? writeLine(mark) : '';
     return { pieces: [...this.#pieces], rest: this.#rest + wait + closing };
   }
 

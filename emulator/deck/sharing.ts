@@ -9,6 +9,7 @@ import { InkeyError } from '../errors.ts';
 import type { Rom } from '../rom.ts';
 import { newHeader } from '../tape/header.ts';
 import { LineReader } from '../tape/line-reader.ts';
+import { withoutParts } from '../tape/marks.ts';
 import { writeRecording } from '../tape/recording.ts';
 import { ownTape } from '../tape/tape.ts';
 import { writeChallengeTape, writeHeader, writeLine } from '../tape/write.ts';
@@ -71,7 +72,7 @@ function leanTape(deck: Deck, carries: Set<string>): string {
     tape += text.slice(copied, reader.start) + writeLine({ ...line, bytes: lean(line.name, line.bytes) });
     copied = reader.bookmark.offset;
   }
-  return tape + text.slice(copied);
+  return withoutParts(tape + text.slice(copied));
 }
 
 /** Only playing a tape to its end shows which files it reads. One that fails has read all that it ever will. */

@@ -9,6 +9,7 @@ import { InkeyError, InputError, messageOf, RomError } from '../errors.ts';
 import { type Bookmark, LineReader } from '../tape/line-reader.ts';
 import { placeOfRefusedOption } from '../tape/questions.ts';
 import { longestRun, powerOnOf, type Tape } from '../tape/tape.ts';
+import { markOf } from '../tape/write.ts';
 import { linesIn } from '../text/lines.ts';
 import { printable } from '../text/words.ts';
 import { type Cue, Playhead } from './playhead.ts';
@@ -101,8 +102,8 @@ export class Transport {
 
   /** The tape of a live run, as it would be if it ended now. */
   recorded(): { pieces: readonly string[]; rest: string } {
-    const hash = this.failure ? undefined : this.guard(() => this.kernel.syncHash());
-    return (this.recorder as Recorder).text(this.frame, hash);
+    const mark = this.failure ? undefined : this.guard(() => markOf(this.kernel));
+    return (this.recorder as Recorder).text(this.frame, mark);
   }
 
   /** Runs code that reaches the game. If the game throws, the run stops with a RomError. */
@@ -146,7 +147,7 @@ export class Transport {
     recorder.add(frame, input);
     this.guard(() => {
       kernel.feed(input);
-      if (recorder.isSyncDue(frame)) recorder.add(frame, { type: 'sync', hash: kernel.syncHash() });
+      if (recorder.isSyncDue(frame)) recorder.add(frame, markOf(kernel));
     });
   }
 

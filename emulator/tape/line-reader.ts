@@ -65,13 +65,22 @@ export class LineReader {
     return motion;
   }
 
+  /** The text of each line before the one last read, nearest first. */
+  *linesBefore(): Generator<{ text: string; line: number }> {
+    for (let end = this.start - 1, line = this.#line - 1; end > 0; line--) {
+      const start = this.#text.lastIndexOf('\n', end - 1) + 1;
+      yield { text: this.#text.slice(start, end), line };
+      end = start - 1;
+    }
+  }
+
   #readAny(): Line | undefined {
     this.start = this.#offset;
     this.#line++;
     const found = this.#text.indexOf('\n', this.start);
     const end = found < 0 ? this.#text.length : found;
     this.#offset = Math.min(end + 1, this.#text.length);
-    if (end === this.start) return undefined;
+    if (end === this.start || this.#text[this.start] === '#') return undefined;
     const text = this.#text.slice(this.start, end);
     const known = this.#edges.get(text);
     if (known) return known;

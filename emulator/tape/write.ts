@@ -3,6 +3,7 @@
 import { formatDateTime } from '../core/calendar.ts';
 import type { Challenge, Person } from '../core/challenge.ts';
 import type { Edge } from '../core/input.ts';
+import type { Kernel, SyncParts } from '../core/kernel.ts';
 import type { Insertion } from '../core/power-on.ts';
 import type { Rom } from '../rom.ts';
 import { toBase64 } from '../text/base64.ts';
@@ -10,8 +11,14 @@ import { decodeAs, utf8Length } from '../text/encoding.ts';
 import { writeString, writeWord } from '../text/lines.ts';
 import { type Shot, TAPE_VERSION } from './commands.ts';
 import type { Header } from './header.ts';
+import { writeParts } from './marks.ts';
 
-export type Recordable = Edge | Insertion | Shot | { readonly type: 'sync'; readonly hash: string };
+export type Mark = { readonly type: 'sync'; readonly hash: string; readonly parts?: SyncParts };
+export type Recordable = Edge | Insertion | Shot | Mark;
+
+export function markOf(kernel: Kernel): Mark {
+  return { type: 'sync', hash: kernel.syncHash(), parts: kernel.syncParts() };
+}
 
 /** A file is written as text where that is exact and compact, since text deflates better, and otherwise as Base64. */
 function writeContent(bytes: Uint8Array): string {
@@ -45,7 +52,7 @@ export function writeLine(line: Recordable): string {
     case 'shot':
       return `shot ${writeString(line.name)}\n`;
     case 'sync':
-      return `sync ${line.hash}\n`;
+      return `${line.parts ? writeParts(line.parts) : ''}sync ${line.hash}\n`;
   }
 }
 

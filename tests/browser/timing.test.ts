@@ -72,7 +72,7 @@ inBrowser('timing', () => {
     expect(await framesIn(game, 300, 60)).toBe(0);
     await setHidden(game, false);
     expect(await framesIn(game, 1, 1 / 600)).toBe(0);
-    expect(await game.ask('tape')).toMatch(/key-down a\n(sync \w+\n)?suspend\n/);
+    expect(await game.ask('tape')).toMatch(/key-down a\n(#.*\nsync \w+\n)?suspend\n/);
     expect(await framesIn(game, 60, 60)).toBeGreaterThanOrEqual(59);
   });
 

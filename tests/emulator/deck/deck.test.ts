@@ -94,7 +94,7 @@ describe('recording', () => {
     const deck = await Deck.record(notebook);
     deck.perform('key-up a\nkey-down b\nkey-down b\nmove 5 5\nbutton-down left');
     deck.releaseAll();
-    expect(deck.tape().split('\n\n')[1]).toMatch(/^key-down b\nkey-up b\nsync/);
+    expect(deck.tape().split('\n\n')[1]).toMatch(/^key-down b\nkey-up b\n#.*\nsync/);
   });
 
   test('a file dropped on the first frame stays out of the header', async () => {
@@ -116,7 +116,7 @@ describe('recording', () => {
     const deck = await Deck.record({ ...notebook, machine: 'spectrum', load });
     deck.perform('button-down left');
     deck.releaseAll();
-    expect(deck.tape()).toMatch(/button-down left\nsuspend\nsync/);
+    expect(deck.tape()).toMatch(/button-down left\nsuspend\n#.*\nsync/);
   });
 
   test('stops at the limit of its size, so that the tape can still be read', async () => {

@@ -1,0 +1,46 @@
+inkey-tape 1
+rom scrambled-words
+revision 2
+machine-revision 1
+seed 1981
+
+key-down Enter
+wait 2
+key-up Enter
+wait 2
+key-down A
+wait 2
+key-up A
+wait 2
+key-down d
+wait 2
+key-up d
+wait 2
+key-down a
+wait 2
+key-up a
+wait 2
+key-down Enter
+wait 2
+key-up Enter
+wait 2
+key-down Enter
+wait 2
+key-up Enter
+wait 433
+key-down p
+# parts1 455 0fdc e2ac df21 f031 f59a a5f7 5701
+sync 29e8ac18
+wait 2
+key-up p
+wait 2
+key-down i
+wait 2
+key-up i
+wait 2
+key-down e
+wait 2
+key-up e
+wait 122
+# parts1 587 b69c e2ac df21 f031 2359 a5f7 5701
+sync 18fa67ac
