@@ -1,9 +1,9 @@
 // Where the keyboard, the pointer and the case's keys lead: to the game, or during a replay to the deck.
 
-import { type Edge, type Press, pasting, StrayPresses } from '../../emulator/host.ts';
+import { type Edge, type Press, StrayPresses } from '../../emulator/host.ts';
 import { shareClipboard } from '../input/clipboard.ts';
 import type { Controls } from '../input/controls.ts';
-import { notify, notifyBriefly } from '../page/notices.ts';
+import { attempt, notifyBriefly } from '../page/notices.ts';
 import { watch } from '../page/parts.ts';
 import type { Playback } from './playback.ts';
 
@@ -37,9 +37,9 @@ export function controlsOf(playback: Playback, pressed: () => void): GameControl
   }
 
   function paste(text: string): void {
-    const { edges = [], notice } = playback.ask((deck) => (deck.live ? pasting(deck, text) : undefined)) ?? {};
-    for (const edge of edges) press(edge, true);
-    if (notice) notify(notice);
+    void attempt('Nothing was pasted.', async () =>
+      (await import('./paste.ts')).paste(playback, text, (edge) => press(edge, true)),
+    );
   }
 
   watch(() => askFilter((filter, time) => filter.look(time)));
