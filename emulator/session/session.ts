@@ -18,6 +18,7 @@ import { hostSettings, playThrough, resume, takeOver } from './resume.ts';
 import { Run } from './run.ts';
 import type { Save } from './save.ts';
 import type { SessionHost } from './session-host.ts';
+import { titleOf } from './visit.ts';
 
 export type Mode = 'own' | 'watching' | 'side';
 
@@ -126,7 +127,7 @@ export class Session {
 
   /**
    * Opens a link or a tape that is no challenge. One with only a header is played as a side game, and any other is
-   * watched from its start. With `keepAs`, that is also put among the recordings, under that title.
+   * watched from its start. With `keepAs`, that is also put among the recordings, under that title and the game's own.
    */
   async open(tape: Tape, keepAs?: string): Promise<void> {
     if (tape.header.rom !== this.rom) throw new InputError(`This tape is for ${tape.header.rom.title}.`);
@@ -149,7 +150,8 @@ export class Session {
     if (failure) host.notify(failure.message);
     if (keepAs !== undefined) {
       const tapes = [...deck.earlier, { text: deck.tape(), ...deck.timeline }];
-      const highlight = { title: keepAs, frame: deck.frame, isFinished: true };
+      const game = failure ? undefined : deck.currentGame();
+      const highlight = { title: game ? `${keepAs}: ${titleOf(game)}` : keepAs, frame: deck.frame, isFinished: true };
       key = await this.archive.file({ tapes, highlight, savedAt: formatDateTime(host.now()) });
     }
     await this.watch(key, deck.copy());

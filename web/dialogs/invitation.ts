@@ -1,6 +1,6 @@
 // The invitation to a challenge. It spoils nothing, and stores nothing until the player accepts.
 
-import { challengeLink, type Interruption, type Invitation, thePlayer } from '../../emulator/host.ts';
+import { challengeLink, type Interruption, type Invitation, type Person, thePlayer } from '../../emulator/host.ts';
 import { type Child, div, h, PRIMARY } from '../page/dom.ts';
 import { EMBEDDED, fragmentOf, fullAddress } from '../page/routes.ts';
 import type { Playback } from '../player/playback.ts';
@@ -11,8 +11,8 @@ import { nameField, nameLabel, ticket } from './ticket.ts';
 export interface Question {
   readonly invitation: Invitation;
   readonly interruption: Interruption | undefined;
-  /** The player's, or nothing if they have yet to give one. */
-  readonly name: string;
+  /** Undefined if the player has yet to give a name. */
+  readonly me: Person | undefined;
 }
 
 export function leftOutInWords({ name, reason }: Invitation['leftOut'][number]): string {
@@ -35,8 +35,8 @@ function wayOutOfFrame(dialog: Dialog, invitation: Invitation): Child[] {
   ];
 }
 
-function content(dialog: Dialog, playback: Playback, { invitation, interruption, name }: Question): Child[] {
-  const field = name ? undefined : nameField('');
+function content(dialog: Dialog, playback: Playback, { invitation, interruption, me }: Question): Child[] {
+  const field = me ? undefined : nameField('');
   async function accept(): Promise<void> {
     // Someone who gives no name is asked again when they send their result.
     if (field?.value.trim()) await thePlayer(HOST, field.value);
@@ -61,8 +61,13 @@ function content(dialog: Dialog, playback: Playback, { invitation, interruption,
   ];
 }
 
+function greeting({ invitation: { challenge, standings }, me }: Question): string {
+  const { from, day } = challenge;
+  if (!from?.name) return day ? 'The day’s challenge' : 'A challenge for you';
+  if (from.id === me?.id) return 'Your own challenge';
+  return standings.some(({ id }) => id === me?.id) ? `${from.name} has answered` : `${from.name} challenges you`;
+}
+
 export function invite(playback: Playback, question: Question): Dialog {
-  const { from, day } = question.invitation.challenge;
-  const title = from?.name ? `${from.name} challenges you` : day ? 'The day’s challenge' : 'A challenge for you';
-  return openDialog(title, (dialog) => content(dialog, playback, question), { class: 'narrow' });
+  return openDialog(greeting(question), (dialog) => content(dialog, playback, question), { class: 'narrow' });
 }

@@ -13,7 +13,7 @@ import {
 } from '../../emulator/host.ts';
 import { div, h, PRIMARY } from '../page/dom.ts';
 import { download } from '../page/files.ts';
-import { HOST, storedName } from '../saves/host.ts';
+import { HOST, namedPlayer } from '../saves/host.ts';
 import { type Dialog, note } from './dialog.ts';
 import { baseName } from './disk.ts';
 import { addressOf, copyButton, copyField, shareSheetButton, TOO_LONG } from './sending.ts';
@@ -50,14 +50,14 @@ function waysToSend(dialog: Dialog, share: Share, invitation: Invitation): HTMLE
 
 /** Loads what a panel needs, and gives the part that builds it. */
 export async function challengePanel(rom: Rom, share: ChallengeShare): Promise<(dialog: Dialog) => HTMLElement> {
-  const known = await storedName();
+  const known = await namedPlayer();
   // Until the player has a name, the ticket shows their result as "You".
-  const me = known ? await thePlayer(HOST) : { id: '', name: 'You' };
+  const me = known ?? { id: '', name: 'You' };
   const invitation = signal(await sentBy(rom, share.challenge, me));
   const isAsking = signal(!known);
 
   return (dialog) => {
-    const field = nameField(known);
+    const field = nameField(known?.name ?? '');
     const focus = (): void => panel.querySelector<HTMLElement>('input, .primary')?.focus();
     async function sign(): Promise<void> {
       if (!field.value.trim()) return dialog.say('Type a name first, so that your friend knows who it is from.');

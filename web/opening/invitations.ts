@@ -1,12 +1,12 @@
 // Decides whether a challenge opens at once, or the player is asked first.
 
 import { signal } from '@preact/signals-core';
-import { cardsAmong, type Interruption, type Invitation } from '../../emulator/host.ts';
+import { cardsAmong, type Interruption, type Invitation, type Person } from '../../emulator/host.ts';
 import { invite, leftOutInWords } from '../dialogs/invitation.ts';
 import { notify } from '../page/notices.ts';
 import { onEnd } from '../page/parts.ts';
 import { EMBEDDED, type GameRequest } from '../page/routes.ts';
-import { storedName } from '../saves/host.ts';
+import { namedPlayer } from '../saves/host.ts';
 
 export interface Arrival {
   /** The fragment that it came in. The address keeps this until the player has answered. */
@@ -18,13 +18,13 @@ export interface Arrival {
 export function requestOfInvitation(invitation: Invitation, { link, isChosen = false }: Arrival = {}): GameRequest {
   const isAsking = signal(true);
   let interruption: Interruption | undefined;
-  let name = '';
+  let me: Person | undefined;
   return {
     rom: invitation.rom,
     address: () => (isAsking.value ? link : undefined),
     async insert(session) {
       await session.playOwn();
-      name = await storedName();
+      me = await namedPlayer();
       if (EMBEDDED) return;
       interruption = await session.interruptionBy(invitation);
       const isKnown = cardsAmong(session.deck.files).some(({ id }) => id === invitation.id);
@@ -36,7 +36,7 @@ export function requestOfInvitation(invitation: Invitation, { link, isChosen = f
     },
     shown(playback) {
       if (!isAsking.value) return;
-      const dialog = invite(playback, { invitation, interruption, name });
+      const dialog = invite(playback, { invitation, interruption, me });
       onEnd(() => (isAsking.value = false), dialog.end);
     },
   };

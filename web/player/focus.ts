@@ -21,7 +21,9 @@ export function returnFocusAfterClicks(page: HTMLElement, focusScreen: () => voi
     page.addEventListener(type, () => (byPointer = type === 'pointerdown'), { capture: true });
   }
   const afterUsing = (control: string) => (event: Event) => {
-    if (byPointer && (event.target as Element).closest(control)) focusScreen();
+    const used = (event.target as Element).closest(control);
+    // Each of the ribbon's buttons goes away once it is used.
+    if (used && (byPointer || used.closest('.ribbon'))) focusScreen();
   };
   page.addEventListener('click', afterUsing('button'));
   page.addEventListener('change', afterUsing('select'));

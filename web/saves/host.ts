@@ -1,6 +1,6 @@
 // What the emulator needs from the browser in order to read and write saves. The player adds to it, in player/host.ts.
 
-import { playerName, type SessionHost } from '../../emulator/host.ts';
+import { type Person, playerName, type SessionHost, thePlayer } from '../../emulator/host.ts';
 import { notify } from '../page/notices.ts';
 import { inSlices, now } from '../page/time.ts';
 import { store } from './store.ts';
@@ -30,6 +30,7 @@ export function hostWith(locks: TabLocks): SessionHost {
   };
 }
 
-export function storedName(): Promise<string> {
-  return playerName(HOST);
+/** The player, if they have given a name. Asking stores nothing. */
+export async function namedPlayer(): Promise<Person | undefined> {
+  return (await playerName(HOST)) ? thePlayer(HOST) : undefined;
 }

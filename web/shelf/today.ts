@@ -30,11 +30,16 @@ function dayTicket(rom: Rom, cards: readonly ChallengeCard[]): HTMLElement {
   return h('li', {}, link);
 }
 
+/** Today's have their tickets, and an earlier day that was only looked at is not owed to anyone. */
+function isWaiting({ status, day, from }: ChallengeCard): boolean {
+  return status in WAITING && day !== today() && !(day && status === 'new' && !from);
+}
+
 function waitingLines(summaries: Summaries): HTMLElement[] {
   const isMyTurn = (card: ChallengeCard): number => Number(card.status === 'my-turn');
   return [...summaries]
     .flatMap(([rom, { cards }]) => cards.map((card) => ({ rom, card })))
-    .filter(({ card }) => WAITING[card.status] && card.day !== today())
+    .filter(({ card }) => isWaiting(card))
     .sort((a, b) => isMyTurn(b.card) - isMyTurn(a.card) || b.card.changedAt.localeCompare(a.card.changedAt))
     .slice(0, MOST_WAITING)
     .map(({ rom, card: { id, status, title, from, day } }) => {
