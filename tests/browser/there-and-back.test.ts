@@ -17,10 +17,6 @@ interface Script {
   results: [RegExp, RegExp];
 }
 
-const BUY_TO_RUIN = 'type "a e i o u z "\nuntil "WIPED OUT"';
-const giveUpWordBox = (game: Game, word: string) =>
-  game.perform(`click "Start Game"\ntype "${word}\\n"\nclick "Pause"\nclick "Give Up"\nclick "Yes"\nuntil "Practise"`);
-
 async function tenWords(game: Game) {
   await game.speed(4);
   await game.playOut(scrambledWords);
@@ -54,11 +50,14 @@ const SCRIPTS: Record<string, Script> = {
   },
   wordbox: {
     async own(game) {
-      await game.perform('click "New Game"\ntype "u"\nclick "AutoAccept"\nuntil "D N F E E"\ntype "frequent\\n"');
+      await game.perform(
+        'click "New Game"\ntype "u"\nclick "AutoAccept"\nclick "Start Game"\nuntil "D N F E E"\ntype "frequent\\n"',
+      );
       await game.perform('until "FREQUENT scores"\npress Ctrl+T\nuntil "Game over"');
       return 'DNFEE|D N F E E|FREQUENT';
     },
-    answer: (game) => giveUpWordBox(game, 'cares'),
+    answer: (game) =>
+      game.perform('click "Start Game"\ntype "cares\\n"\nuntil "CARES scores"\npress Ctrl+T\nuntil "Practise"'),
     results: [/ 8/, / 2/],
   },
   wordblock: {
@@ -69,7 +68,7 @@ const SCRIPTS: Record<string, Script> = {
       await game.perform('type "a e i o u "\nuntil "WIPED OUT"');
       return 'cairn|CAIRN|TAEIOU';
     },
-    answer: (game) => game.perform(`click "Start"\n${BUY_TO_RUIN}`),
+    answer: (game) => game.perform('click "Start"\ntype "a e i o u z "\nuntil "WIPED OUT"'),
     results: [/failed/, /failed, 44 blocks short/],
   },
 };
