@@ -22,7 +22,9 @@ async function startSild(game: Game) {
 
 /** Two presses in one place, with the second landing on whatever the first has put there. */
 async function twice(game: Game, name: string, changed: () => Promise<unknown>) {
-  const { x, y, width, height } = await (await game.control(name)).boundingBox();
+  const control = await game.control(name);
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
   const session = await game.page.context().newCDPSession(game.page);
   const place = { x: x + width / 2, y: y + height / 2 };
   // The presses carry their own times, so they are a double tap however slowly this runs.
