@@ -39,9 +39,10 @@ export { MACHINES, type MachineId, type MachineInfo, optionsOf } from './machine
 export { defineRom, type Rom } from './rom.ts';
 export { Archive } from './session/archive.ts';
 export { type Clash, clashesIn, type ImportReport, importRecords, type Records } from './session/import.ts';
-export { lastVisitKey, recordingPrefix, sidePrefix } from './session/keys.ts';
+export { lastVisitKey, PLAYER_KEY, recordingPrefix, sidePrefix } from './session/keys.ts';
 export { Library, type LibraryEntry } from './session/library.ts';
 export { playerName, thePlayer } from './session/player.ts';
+export { type Change, RETRY_MS, RetryingStore } from './session/retrying-store.ts';
 export { readSave, type Save } from './session/save.ts';
 export type { Interruption } from './session/session.ts';
 export { Session } from './session/session.ts';

@@ -3,10 +3,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { type Deck, freeName, messageOf, pasting, type Session, StrayPresses } from '../../emulator/host.ts';
-import { writeAtomically } from '../io/files.ts';
 import type { TerminalEvent } from './input.ts';
 import type { Activity } from './real-time.ts';
 import type { TerminalScreen } from './screen.ts';
+import { TapeFile } from './tape-file.ts';
 import { TapQueue } from './taps.ts';
 
 const SAVE_SECONDS = 2;
@@ -22,15 +22,17 @@ export function freePath(path: string): string {
 export class TerminalGame implements Activity {
   readonly #session: Session;
   readonly #notices: string[];
+  readonly #warning: () => string | undefined;
   readonly #taps = new TapQueue();
   #strays: StrayPresses | undefined;
-  #recording: { path: string; deck: Deck; edits: number } | undefined;
+  #recording: TapeFile | undefined;
   #notice = { index: 0, frames: 0 };
   #caption = 'Ctrl+C quits.';
   #unsavedFrames = 0;
 
-  /** The session adds its messages to `notices`, and the caption shows each in turn. */
-  constructor(session: Session, notices: string[]) {
+  /** The session adds its messages to `notices`, and the caption shows each in turn. A `warning` shows while it lasts. */
+  constructor(session: Session, notices: string[], warning: () => string | undefined) {
+    this.#warning = warning;
     this.#session = session;
     this.#notices = notices;
   }
@@ -41,9 +43,7 @@ export class TerminalGame implements Activity {
   }
 
   record(path: string): void {
-    const deck = this.deck();
-    writeAtomically(path, deck.tape());
-    this.#recording = { path, deck, edits: deck.edits };
+    this.#recording = new TapeFile(path, this.deck());
   }
 
   deck(): Deck {
@@ -56,7 +56,7 @@ export class TerminalGame implements Activity {
   }
 
   caption(): string {
-    return this.#notices[this.#notice.index] ?? this.#caption;
+    return this.#notices[this.#notice.index] ?? this.#warning() ?? this.#caption;
   }
 
   input(event: TerminalEvent, screen: TerminalScreen): void {
@@ -93,9 +93,8 @@ export class TerminalGame implements Activity {
   }
 
   async save(): Promise<void> {
-    const deck = this.deck();
     await this.#session.persist();
-    if (this.#recording) writeAtomically(this.#recording.path, deck.tape());
+    this.#recording?.write();
   }
 
   #runFrame(): void {
@@ -110,10 +109,9 @@ export class TerminalGame implements Activity {
 
   #refreshRecording(): void {
     if (!this.#recording) return;
-    const { path, deck, edits } = this.#recording;
+    const { path, deck, isBehind } = this.#recording;
     try {
-      if (deck.edits !== edits || deck !== this.deck()) writeAtomically(path, deck.tape());
-      this.#recording.edits = deck.edits;
+      if (isBehind || deck !== this.deck()) this.#recording.write();
       if (deck === this.deck()) return;
       this.record(freePath(path));
       this.#notices.push(`A new tape has started, so the recording goes on in ${this.recordingPath}.`);

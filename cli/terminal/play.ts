@@ -118,7 +118,7 @@ export async function playInTerminal(choice: Choice, launch: Launch, flags: Term
     if (flags.record !== undefined) writeAtomically(flags.record, session.deck.tape());
     if (!isPlain(launch)) await relaunch(session, launch);
     if (invitation && !(await invite(session, host, invitation))) return;
-    game = new TerminalGame(session, notices);
+    game = new TerminalGame(session, notices, () => store.warning);
     if (flags.record !== undefined) game.record(flags.record);
     await playToTheEnd(game, flags.wide ?? false);
     if (game.recordingPath !== undefined) tell(`Recorded ${game.recordingPath}`);
@@ -126,7 +126,7 @@ export async function playInTerminal(choice: Choice, launch: Launch, flags: Term
     if (share) await printShare(rom, host, share, site);
     await new Library(session.archive).tidy();
   } finally {
-    store.close();
+    await store.close();
     // The notices are repeated here, because a small window may have had no room to show them.
     for (const notice of new Set(notices)) tell(notice);
   }

@@ -1,52 +1,82 @@
-// Keeps the saves of terminal play, as one JSON file for each game. A lock file lets only one process write it.
+// Keeps the saves of terminal play, as one JSON file for each key.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
-import { freeName, messageOf, type SaveStore } from '../../emulator/host.ts';
-import { attempt, codeOf, writeAtomically } from '../io/files.ts';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { type Change, freeName, messageOf, PLAYER_KEY, RETRY_MS, RetryingStore } from '../../emulator/host.ts';
+import { attempt, writeAtomically } from '../io/files.ts';
+import { Lock } from './lock.ts';
 
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
+/** The player's record belongs to every game's terminal, so it needs no lock, and its troubles hold up no game. */
+type Owner = 'game' | 'player';
+
+function ownerOf(key: string): Owner {
+  return key === PLAYER_KEY ? 'player' : 'game';
 }
 
-/** Throws if another process holds the lock. One left by a process that has died is taken over. */
-function lock(path: string): void {
-  const holder = attempt('write it', path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    const earlier = existsSync(path) ? Number(readFileSync(path, 'utf8')) : undefined;
-    if (earlier !== undefined && isRunning(earlier)) return earlier;
-    writeFileSync(path, String(process.pid), { flag: earlier === undefined ? 'wx' : 'w' });
-    return undefined;
-  });
-  if (holder !== undefined) throw new Error(`it is open in another terminal (process ${holder} holds ${path})`);
+function changedAt(path: string): number | undefined {
+  return existsSync(path) ? statSync(path).mtimeMs : undefined;
 }
 
-/** A store that cannot save tells the player once, and lets play go on. */
-export class FileStore implements SaveStore {
+/** A store that cannot save lets play go on, and keeps trying. */
+export class FileStore extends RetryingStore {
   readonly #folder: string;
-  readonly #lock: string;
   readonly #notify: (message: string) => void;
-  #isWriter: boolean;
-  #isFailing = false;
+  readonly #lock: Lock | undefined;
+  /** Reasons never to write: to do so might overwrite something that this process has not read. */
+  readonly #refusals = new Map<Owner, unknown>();
+  /** Until the lock has been taken, this says whether some other terminal has saved the game since we started. */
+  #isOvertaken: (() => boolean) | undefined;
+  #error: unknown;
+  #retry: NodeJS.Timeout | undefined;
 
   /** With no game's id, it takes no lock and only reads. */
   constructor(folder: string, romId: string | undefined, notify: (message: string) => void) {
+    super();
     this.#folder = folder;
-    this.#lock = join(folder, `${romId}.lock`);
     this.#notify = notify;
-    this.#isWriter = romId !== undefined;
+    if (romId === undefined) return;
+    this.#lock = new Lock(join(folder, `${romId}.lock`));
+    const atStart = changedAt(this.#pathOf(romId));
+    this.#isOvertaken = () => changedAt(this.#pathOf(romId)) !== atStart;
     try {
-      if (this.#isWriter) lock(this.#lock);
+      this.#checkMayWrite('game');
     } catch (error) {
-      this.#stopWriting(error);
+      this.#error = error;
     }
   }
 
-  async read(key: string): Promise<unknown> {
+  /** For showing while it is true. */
+  get warning(): string | undefined {
+    const error = this.#refusals.get('game') ?? this.#error;
+    return error === undefined ? undefined : `NOT SAVED: ${messageOf(error)}.`;
+  }
+
+  async setAside(key: string): Promise<void> {
+    const path = this.#pathOf(key);
+    const aside = join(
+      this.#folder,
+      freeName(`${key}.set-aside.json`, (name) => existsSync(join(this.#folder, name))),
+    );
+    try {
+      this.#checkMayWrite(ownerOf(key));
+      attempt('rename it', path, () => renameSync(path, aside));
+      this.#notify(`The unreadable save is now ${aside}.`);
+    } catch (error) {
+      this.#refusals.set(ownerOf(key), error);
+    }
+  }
+
+  /** Tries once more to store what is waiting, and tells the player if it could not. */
+  async close(): Promise<void> {
+    await this.flush();
+    clearTimeout(this.#retry);
+    this.#lock?.release();
+    if (this.waiting.length === 0) return;
+    const lost = this.waiting.some(({ key }) => ownerOf(key) === 'game') ? 'Your latest play' : 'Your name';
+    this.#notify(`${lost} could not be saved, and is lost: ${messageOf(this.#error)}.`);
+  }
+
+  protected async readStored(key: string): Promise<unknown> {
     const path = this.#pathOf(key);
     try {
       const text = existsSync(path) ? attempt('read it', path, () => readFileSync(path, 'utf8')) : undefined;
@@ -54,63 +84,53 @@ export class FileStore implements SaveStore {
     } catch (error) {
       // Null is a record that the session finds damaged, and sets aside.
       if (error instanceof SyntaxError) return null;
-      this.#stopWriting(error);
+      this.#refusals.set(ownerOf(key), error);
       return undefined;
     }
   }
 
-  async write(key: string, record: unknown): Promise<void> {
-    if (!this.#isWriter) return;
-    try {
-      writeAtomically(this.#pathOf(key), `${JSON.stringify(record)}\n`);
-      this.#isFailing = false;
-    } catch (error) {
-      if (!this.#isFailing) this.#notify(`The game is not being saved: ${messageOf(error)}.`);
-      this.#isFailing = true;
-    }
-  }
-
-  async keys(prefix: string): Promise<string[]> {
+  protected async storedKeys(): Promise<string[]> {
     const folder = this.#folder;
     const paths = existsSync(folder) ? attempt('read it', folder, () => readdirSync(folder, { recursive: true })) : [];
-    const keys = paths.flatMap((path) => /^(.+)\.json$/.exec(String(path).replaceAll(sep, '/'))?.[1] ?? []);
-    return keys.filter((key) => key.startsWith(prefix));
+    return paths.flatMap((path) => /^(.+)\.json$/.exec(String(path).replaceAll(sep, '/'))?.[1] ?? []);
   }
 
-  async remove(key: string): Promise<void> {
-    const path = this.#pathOf(key);
-    if (this.#isWriter) attempt('remove it', path, () => rmSync(path, { force: true }));
-  }
-
-  async setAside(key: string): Promise<void> {
-    if (!this.#isWriter) return;
-    const path = this.#pathOf(key);
-    const aside = join(
-      this.#folder,
-      freeName(`${key}.set-aside.json`, (name) => existsSync(join(this.#folder, name))),
-    );
+  protected async commit(changes: readonly Change[], stored: (change: Change) => void): Promise<void> {
+    const storeAll = (owner: Owner): void => {
+      for (const change of changes.filter(({ key }) => ownerOf(key) === owner)) {
+        const path = this.#pathOf(change.key);
+        this.#checkMayWrite(owner);
+        if (change.record === undefined) attempt('remove it', path, () => rmSync(path, { force: true }));
+        else writeAtomically(path, `${JSON.stringify(change.record)}\n`);
+        stored(change);
+      }
+    };
     try {
-      attempt('rename it', path, () => renameSync(path, aside));
-      this.#notify(`The unreadable save is now ${aside}.`);
-    } catch (error) {
-      this.#stopWriting(error);
+      storeAll('player');
+    } finally {
+      storeAll('game');
     }
   }
 
-  close(): void {
-    try {
-      if (readFileSync(this.#lock, 'utf8') === String(process.pid)) rmSync(this.#lock);
-    } catch {
-      // There is no lock, or one that the next run will see to be stale.
+  protected report(error: unknown): void {
+    this.#error = error;
+    clearTimeout(this.#retry);
+    if (error !== undefined) this.#retry = setTimeout(() => this.flush(), RETRY_MS).unref();
+  }
+
+  #checkMayWrite(owner: Owner): void {
+    if (!this.#lock) throw new Error('these saves are open only for reading');
+    if (owner === 'game' && !this.#refusals.has(owner)) {
+      const holder = this.#lock.take();
+      const refuse = (reason: string): unknown => this.#refusals.set(owner, new Error(reason));
+      if (holder !== undefined) refuse(`it is open in another terminal (process ${holder} holds ${this.#lock.path})`);
+      else if (this.#isOvertaken?.()) refuse('it has been played in another terminal meanwhile');
+      this.#isOvertaken = undefined;
     }
+    if (this.#refusals.has(owner)) throw this.#refusals.get(owner);
   }
 
   #pathOf(key: string): string {
     return join(this.#folder, `${key}.json`);
-  }
-
-  #stopWriting(error: unknown): void {
-    if (this.#isWriter) this.#notify(`This game will not be saved: ${messageOf(error)}.`);
-    this.#isWriter = false;
   }
 }

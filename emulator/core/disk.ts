@@ -138,6 +138,12 @@ export class Drive implements Disk {
     return this.#peeked.get(name) ?? 0;
   }
 
+  /** The size of the largest new file that would fit. */
+  get room(): number {
+    this.#writeDraft();
+    return LIMITS.diskBytes - this.#used - spaceFor(new Uint8Array());
+  }
+
   hasRoomFor(name: string, bytes: Uint8Array): boolean {
     this.#writeDraft();
     return this.#used - this.#spaceOf(name) + spaceFor(bytes) <= LIMITS.diskBytes;

@@ -12,6 +12,8 @@ export const LIMITS = {
   /** More than a full disk has files. */
   headerLines: 20_000,
   diskBytes: 4 * MEGABYTE,
+  /** The part of the disk that a player's dropped files must leave free. */
+  gameBytes: MEGABYTE / 4,
   fileNameLength: 255,
   /** Pointer positions may lie off the display, this far from its corner. */
   coordinate: 9999,

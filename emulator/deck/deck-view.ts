@@ -22,6 +22,16 @@ export abstract class DeckView {
     return this.ask(({ drive }) => drive.writes);
   }
 
+  /** The size of the largest new file that would fit on the disk. */
+  get diskRoom(): number {
+    return this.ask(({ drive }) => drive.room);
+  }
+
+  /** For how many frames a live game will neither run nor look any different, if no input comes. */
+  get stillFrames(): number {
+    return this.ask(({ nextWake, clock }) => Math.min(nextWake, clock.staleAt) - clock.frame - 1);
+  }
+
   /** Whether the game has a clock running, as opposed to only waiting for input. */
   get isTimed(): boolean {
     return this.ask(({ isTimed }) => isTimed);

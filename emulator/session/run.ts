@@ -2,14 +2,16 @@
 // and on again when it has to: for new options, for a challenge, for a newer revision, or because its tape is full.
 
 import { formatDateTime } from '../core/calendar.ts';
-import { freeName, holdsAll, sameBytes } from '../core/disk.ts';
+import { DISK_FULL, freeName, holdsAll, sameBytes } from '../core/disk.ts';
 import type { CurrentGame, Share } from '../core/game.ts';
 import { digestOfText } from '../core/hash.ts';
 import type { Edge } from '../core/input.ts';
+import { LIMITS, megabytes } from '../core/limits.ts';
 import type { Deck } from '../deck/deck.ts';
 import { InputError } from '../errors.ts';
 import type { Launch } from '../tape/header.ts';
 import { hasPresses, isWorthWatching } from '../tape/questions.ts';
+import { quote } from '../text/words.ts';
 import type { Archive } from './archive.ts';
 import { sidePrefix } from './keys.ts';
 import { OfferedFlag } from './offers.ts';
@@ -23,6 +25,7 @@ import { type EndedRecording, endVisit, titleOf } from './visit.ts';
 const NEARLY_FULL = 0.75;
 /** A result's picture is taken this long after it appears, when any animation has settled. */
 const SECONDS_TO_SETTLE = 2;
+const ROOM_FOR_THE_GAME = `${megabytes(LIMITS.gameBytes)} of it is kept free for the game's own files`;
 
 export interface RunStart {
   readonly deck: Deck;
@@ -96,9 +99,23 @@ export class Run {
   /** Puts a file on the disk, under another name if a different file has this one. Gives the name. */
   dropFile(name: string, bytes: Uint8Array): string {
     const free = freeName(name, (taken) => !sameBytes(this.deck.files.get(taken) ?? bytes, bytes));
+    if (!this.deck.files.has(free) && bytes.length > this.deck.diskRoom - LIMITS.gameBytes)
+      throw new InputError(`${quote(name)} does not fit: ${DISK_FULL}, and ${ROOM_FOR_THE_GAME}`);
     this.deck.dropFile(free, bytes);
     this.#isWorthKeeping = true;
     return free;
+  }
+
+  /** Deletes a file, or puts one back, without telling the game. A tape with no room to record that is renewed. */
+  async swapFile(name: string, bytes: Uint8Array | undefined): Promise<void> {
+    // In Base64 and in lines, a file takes less than twice its size.
+    if (this.deck.failure || this.deck.fullness + (2 * (bytes?.length ?? 0)) / LIMITS.tapeBytes >= 1)
+      await this.restart();
+    if (bytes && !this.deck.files.has(name) && bytes.length > this.deck.diskRoom)
+      throw new InputError(`${quote(name)} does not fit: ${DISK_FULL}`);
+    this.deck.swapFile(name, bytes);
+    this.#isWorthKeeping = true;
+    await this.persist();
   }
 
   /** Saves if anything has changed, and renews a tape that is near a limit. Call it often. */
@@ -150,8 +167,12 @@ export class Run {
     const { rom, host } = this.#archive;
     this.#noteHighlight();
     const key = sidePrefix(rom) + digestOfText(this.deck.tape());
+    const earlier = await host.store.read(key);
     await host.store.write(key, this.#save(isPutAside));
-    return (await host.store.read(key)) === undefined ? undefined : key;
+    if (await host.store.isStored(key)) return key;
+    // The player is told that it was not kept, so it must not turn up later.
+    await (earlier === undefined ? host.store.remove(key) : host.store.write(key, earlier));
+    return undefined;
   }
 
   /** Ends the run, and puts its recording away. Its disk is the caller's to look after. */

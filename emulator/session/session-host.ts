@@ -10,9 +10,11 @@ export interface SaveStore {
   /** Undefined if nothing is stored under that key. */
   read(key: string): Promise<unknown>;
   keys(prefix: string): Promise<string[]>;
-  /** Stores the whole record, or leaves the earlier one as it was. A store that fails tells the player itself. */
+  /** Stores the whole record, or leaves the earlier one as it was. A store that fails tells the player, and tries again. */
   write(key: string, record: unknown): Promise<void>;
   remove(key: string): Promise<void>;
+  /** Whether a record has really been stored. Reading cannot tell, since it also sees those that are waiting to be. */
+  isStored(key: string): Promise<boolean>;
   /** Keeps a record that cannot be read somewhere where nothing overwrites it. */
   setAside(key: string, record: unknown): Promise<void>;
 }

@@ -219,6 +219,12 @@ export class Session {
     return this.#run.dropFile(name, bytes);
   }
 
+  /** See `Run.swapFile`. */
+  async swapFile(name: string, bytes: Uint8Array | undefined): Promise<void> {
+    if (!this.#run) throw new InputError('The disk cannot be changed during a replay.');
+    await this.#run.swapFile(name, bytes);
+  }
+
   /** Saves if anything has changed. Call it often. */
   async persist(): Promise<void> {
     await this.#run?.persist();

@@ -53,6 +53,7 @@ export function browserStore(records, notify) {
     write: async (key, save) => void records.set(key, JSON.parse(JSON.stringify(save))),
     keys: async (prefix) => [...records.keys()].filter((key) => key.startsWith(prefix)),
     remove: async (key) => void records.delete(key),
+    isStored: async (key) => records.has(key),
     setAside: async (key) => notify(`${key} was set aside`),
   };
 }

@@ -55,6 +55,9 @@ const SAMPLES = {
 };
 
 test('the samples are as they were written', () => {
+  expect(createHash('sha256').update(frozen('journal.json')).digest('hex')).toBe(
+    'c08bf88b499a8cc61f5e5b250172357cb3dfa234bd2b0bcb7672c7810729d5db',
+  );
   const games = Object.keys(SAMPLES).flatMap((id) => [`${id}.tape`, `${id}.link`]);
   const all = Buffer.concat([...games, 'saves.json', 'chain.txt', 'puzzle.txt'].map(frozen));
   expect(createHash('sha256').update(all).digest('hex')).toBe(

@@ -15,6 +15,7 @@ export function makeHost() {
       write: async (key, save) => void saves.set(key, JSON.parse(JSON.stringify(save))),
       keys: async (prefix) => [...saves.keys()].filter((key) => key.startsWith(prefix)),
       remove: async (key) => void saves.delete(key),
+      isStored: async (key) => saves.has(key),
       setAside: async (_, record) => void aside.push(record),
     },
     seed: () => seed++,

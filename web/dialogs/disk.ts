@@ -1,5 +1,6 @@
-// The files on the machine's disk: take one out, or put one in.
+// The files on the machine's disk: take one out, put one in, or delete one.
 
+import { signal } from '@preact/signals-core';
 import { type Child, div } from '../page/dom.ts';
 import { chooseFile, download } from '../page/files.ts';
 import { fileSize } from '../page/wording.ts';
@@ -14,10 +15,20 @@ export function baseName(name: string): string {
 
 function content(dialog: Dialog, playback: Playback): Child[] {
   function fileRow([name, bytes]: [string, Uint8Array]): HTMLElement {
+    const isDeleted = signal(false);
+    const undo = dialog.button('Undo', () => setDeleted(false), { hidden: () => !isDeleted.value });
+    const erase = dialog.button('Delete', () => setDeleted(true), { hidden: () => isDeleted.value });
+    async function setDeleted(deleted: boolean): Promise<void> {
+      await playback.edit((session) => session.swapFile(name, deleted ? undefined : bytes));
+      isDeleted.value = deleted;
+      (deleted ? undo : erase).focus();
+    }
     return row(
       name,
-      fileSize(bytes.length),
+      () => (isDeleted.value ? 'Deleted. You can undo that until you close this.' : fileSize(bytes.length)),
       dialog.button('Download', () => download(baseName(name), bytes)),
+      playback.deck.live && erase,
+      undo,
     );
   }
 

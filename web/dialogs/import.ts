@@ -14,12 +14,10 @@ import { bytesOf } from '../page/files.ts';
 import { attempt, notify } from '../page/notices.ts';
 import type { Shell } from '../page/page.ts';
 import { momentInWords } from '../page/today.ts';
-import { parseBackup, type Records } from '../saves/backup-format.ts';
+import { LARGEST_BYTES, parseBackup, type Records } from '../saves/backup-format.ts';
 import { HOST, hostWith } from '../saves/host.ts';
 import { TabLocks } from '../saves/tab-lock.ts';
 import { type Dialog, note, openDialog } from './dialog.ts';
-
-const LARGEST_BYTES = 256 * 1024 * 1024;
 
 function reportInWords({ taken, added, unsound }: ImportReport): string {
   const games = new Intl.ListFormat('en-GB').format(taken.map(({ title }) => title));

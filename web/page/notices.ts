@@ -18,11 +18,15 @@ export function noticeBoard(): HTMLElement {
   return board;
 }
 
+function passingNotices(): Element[] {
+  return [...board.querySelectorAll('.notice:not(.standing)')];
+}
+
 /** Stays until it is dismissed. */
 export function notify(message: string, ...buttons: NoticeButton[]): HTMLElement {
   const dismiss = (): void => notice.remove();
   const accept = (chosen: NoticeButton): void => {
-    dismiss();
+    if (!notice.matches('.standing')) dismiss();
     chosen.accept();
   };
   const notice = h(
@@ -33,13 +37,23 @@ export function notify(message: string, ...buttons: NoticeButton[]): HTMLElement
     iconButton('Dismiss', ICONS.close, dismiss),
   );
   for (const old of board.children) if (old.textContent === notice.textContent) old.remove();
-  if (board.children.length >= MOST_AT_ONCE) board.firstElementChild?.remove();
+  if (board.children.length >= MOST_AT_ONCE) passingNotices()[0]?.remove();
   return board.appendChild(notice);
 }
 
 export function notifyBriefly(message: string): void {
   const notice = notify(message);
   setTimeout(() => notice.remove(), BRIEF_MS);
+}
+
+/** A warning that outlasts other notices and changes of page. Tell the function that this gives whether it is true. */
+export function standingNotice(message: string, ...buttons: NoticeButton[]): (isTrue: boolean) => void {
+  let notice: HTMLElement | undefined;
+  return (isTrue) => {
+    if (!isTrue) notice?.remove();
+    notice = isTrue ? (notice ?? notify(message, ...buttons)) : undefined;
+    notice?.classList.add('standing');
+  };
 }
 
 /** Runs something that the visitor asked for, and tells them if it fails. */
@@ -52,5 +66,5 @@ export async function attempt(failure: string, work: () => unknown): Promise<voi
 }
 
 export function clearNotices(): void {
-  board.replaceChildren();
+  for (const notice of passingNotices()) notice.remove();
 }

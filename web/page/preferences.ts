@@ -3,7 +3,7 @@
 import { Changes } from './parts.ts';
 
 /** `unwanted` is followed by a game's id, and holds the key of a put-aside game that the ribbon is not to mention. */
-type Preference = `unwanted.${string}` | 'theme' | 'muted' | 'backlight' | 'view' | 'pointer' | 'case';
+type Preference = `unwanted.${string}` | 'theme' | 'muted' | 'backlight' | 'view' | 'pointer' | 'case' | 'persistence';
 
 const unsaved = new Map<Preference, string>();
 const changes = new Changes();

@@ -9,6 +9,7 @@ import { showDialog } from '../page/on-demand.ts';
 import type { Page, Shell } from '../page/page.ts';
 import { listen, watch, within } from '../page/parts.ts';
 import { EMBEDDED, fragmentOf, type GameRequest } from '../page/routes.ts';
+import { store } from '../saves/store.ts';
 import { TabLocks } from '../saves/tab-lock.ts';
 import { autosave } from './autosave.ts';
 import { bar } from './bar.ts';
@@ -95,7 +96,14 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
       playback.releaseAll();
       keyboard.releaseAll();
     });
-    listen(window, 'pagehide', putAway);
+    listen(window, 'pagehide', () => {
+      void putAway();
+      locks.leave();
+    });
+    listen<PageTransitionEvent>(window, 'pageshow', async ({ persisted }) => {
+      // Opening the game again brings in what was played elsewhere.
+      if (persisted && !(await locks.comeBack((key) => store.read(key)))) await shell.whileClosed(async () => {});
+    });
     listen(document, 'visibilitychange', () => (document.hidden ? putAway() : playback.comeBack()));
     returnFocusAfterClicks(element, area.focus);
 

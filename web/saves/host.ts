@@ -22,9 +22,10 @@ export function hostWith(locks: TabLocks): SessionHost {
     claim: (key) => locks.claim(key),
     store: {
       read: (key) => store.read(key),
-      write: async (key, record) => (locks.hasLost(key) ? undefined : store.write(key, record)),
+      write: async (key, record) => ((await locks.mayWrite(key, record)) ? store.write(key, record) : undefined),
       keys: (prefix) => store.keys(prefix),
       remove: (key) => store.remove(key),
+      isStored: (key) => store.isStored(key),
       setAside: (key, record) => store.setAside(key, record),
     },
   };

@@ -28,6 +28,7 @@ class TabLock {
 
   release(): void {
     this.held = false;
+    this.onWanted = undefined;
     this.#channel.close();
     this.#unlock();
   }
@@ -57,6 +58,11 @@ class TabLock {
 export class TabLocks {
   readonly #locks = new Map<string, TabLock>();
   readonly #onWanted: (key: string) => void;
+  /** The record that this page last wrote under each key that it holds. */
+  readonly #written = new Map<string, unknown>();
+  /** The keys that were held when the visitor left the page. */
+  #keysLeft: string[] = [];
+  #retaking: Promise<unknown> | undefined;
   #isClosed = false;
 
   constructor(onWanted: (key: string) => void = () => {}) {
@@ -71,9 +77,31 @@ export class TabLocks {
     if (this.#isClosed) lock.release();
   }
 
-  /** Whether another tab may now be writing under a key that this page was playing. */
-  hasLost(key: string): boolean {
-    return this.#locks.get(key)?.held === false;
+  /** False if another tab may now be writing under a key that this page was playing. */
+  async mayWrite(key: string, record: unknown): Promise<boolean> {
+    await this.#retaking;
+    if (this.#locks.get(key)?.held === false) return false;
+    if (this.#locks.has(key) || this.#keysLeft.includes(key)) this.#written.set(key, record);
+    return true;
+  }
+
+  /** The visitor is leaving. A browser may keep the page for Back, but not with its locks. */
+  leave(): void {
+    this.#keysLeft = [...this.#locks].flatMap(([key, { held }]) => (held ? key : []));
+    for (const key of this.#keysLeft) this.release(key);
+  }
+
+  /** Takes the locks again after Back. False if a game has been played elsewhere meanwhile, so this page's is stale. */
+  comeBack(read: (key: string) => Promise<unknown>): Promise<boolean> {
+    const retake = async (key: string): Promise<boolean> => {
+      await this.claim(key);
+      const isSame = JSON.stringify(await read(key)) === JSON.stringify(this.#written.get(key));
+      if (!isSame) this.#locks.get(key)?.release();
+      return isSame;
+    };
+    const retaken = Promise.all(this.#keysLeft.splice(0).map(retake)).then((each) => each.every(Boolean));
+    this.#retaking = retaken;
+    return retaken;
   }
 
   /** For a game that the page has saved and let go of. */

@@ -17,7 +17,7 @@ export type { Game } from './game.ts';
 export const SITE = inject('site') ?? { address: '', folder: '' };
 
 /** `describe`, skipped where there is no Chromium. */
-export const inBrowser = describe.skipIf(!inject('site'));
+export const inBrowser = describe.skipIf(!inject('hasChromium'));
 
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
@@ -67,6 +67,8 @@ export async function newProfile({
       Date = class extends Date { constructor(...given) { given.length ? super(...given) : super(Date.now() + shift); } };
     }`);
   }
+  // Otherwise a test that plays for long enough is told that the browser may clear its games.
+  await context.addInitScript('if (navigator.storage) navigator.storage.persist = async () => true');
   onTestFinished(async () => {
     await context.close();
     expect(errors).toEqual([]);
