@@ -7,6 +7,7 @@ import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { prepareBuilds, RELEASE } from './builds.ts';
 import { benchColdStart } from './cold-start.ts';
 import { measureStrengths } from './gridscrabble-strengths.ts';
+import { benchIdling, benchSaving } from './idling.ts';
 import { benchReplay } from './replay.ts';
 import { HEADINGS, judge } from './report.ts';
 import { benchScreenshots } from './screenshots.ts';
@@ -24,6 +25,8 @@ const BENCHMARKS = {
   replay: benchReplay,
   scrub: benchScrubbing,
   screenshot: benchScreenshots,
+  idle: benchIdling,
+  save: benchSaving,
 };
 
 /** These measure how well a computer plays, not how fast, so they run only when they are named. */

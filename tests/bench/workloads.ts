@@ -15,6 +15,7 @@ import {
   selfPlay,
   solveBoard,
 } from 'subject';
+import { save } from './saving-workload.ts';
 import { median, millisecondsFor } from './statistics.ts';
 
 function wander(deck, random, frames: number): string {
@@ -87,4 +88,4 @@ async function search(strength: number, games: number) {
 }
 
 const [name, ...inputs] = JSON.parse(readFileSync(0, 'utf8'));
-console.log(JSON.stringify(await { record, replay, screenshot, solve, search }[name](...inputs)));
+console.log(JSON.stringify(await { record, replay, save, screenshot, solve, search }[name](...inputs)));

@@ -1,4 +1,4 @@
-// Time, by a browser whose animation frames the test hands out itself. No real time is measured.
+// Time, by a browser whose animation frames, timers and clock the test hands out itself. No real time is measured.
 
 import { expect, test } from 'vitest';
 import { type Game, inBrowser, newProfile } from './support/index.ts';
@@ -7,14 +7,20 @@ const BY_HAND = `{
   let waiting = [];
   let time = performance.now() + 1e6;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  const timers = new Map();
+  let timersSet = 0;
+  performance.now = () => time;
+  window.setTimeout = (callback, delay = 0) => (timers.set(++timersSet, { callback, due: time + delay }), timersSet);
+  window.clearTimeout = (timer) => timers.delete(timer);
   window.draw = (count, hertz) => {
     for (; count > 0; count--) {
       time += 1000 / hertz;
+      for (const [timer, { callback, due }] of [...timers]) if (due <= time && timers.delete(timer)) callback();
+      counts.asked += Math.sign(waiting.length);
       for (const callback of waiting.splice(0)) callback(time);
     }
   };
-  window.framesAskedFor = () => waiting.length;
-  window.counts = { drawn: 0, sounds: 0 };
+  window.counts = { asked: 0, drawn: 0, sounds: 0 };
   const count = (owner, method, name) => {
     const original = owner.prototype[method];
     owner.prototype[method] = function (...args) { counts[name]++; return original.apply(this, args); };
@@ -36,7 +42,7 @@ async function byHand(address: string): Promise<Game> {
 
 async function settle(game: Game) {
   await expect.poll(() => game.page.evaluate('window.inkeyProbe?.busy()')).toBe(false);
-  await game.page.evaluate('draw(1, 60)');
+  await game.page.evaluate('draw(60, 60)');
 }
 
 /** How many machine frames pass while the browser draws so many times. */
@@ -90,10 +96,21 @@ inBrowser('timing', () => {
     expect(await count(game, 'drawn')).toBe(drawn + 2);
   });
 
+  test('a still screen sleeps, and a key that wakes it goes on the tape at the time that has passed', async () => {
+    const game = await byHand('#/scrambled-words');
+    await game.press('Enter');
+    await framesIn(game, 120, 60);
+    await game.page.keyboard.press('a');
+    await game.page.evaluate('counts.asked = 0, draw(630, 60)');
+    expect(await count(game, 'asked')).toBeLessThan(30);
+    await game.page.keyboard.press('b');
+    expect(await game.ask('tape')).toMatch(/key-up a\n(sync \w+\n)?wait (629|630)\nkey-down b/);
+  });
+
   test('a paused deck, or one behind a dialog, asks for no animation frames', async () => {
     const game = await byHand('#/scrambled-words');
     const click = (name: string) => game.page.getByRole('button', { name, exact: true }).dispatchEvent('click');
-    const askedFor = () => game.page.evaluate('draw(2, 60), framesAskedFor()');
+    const askedFor = () => game.page.evaluate('draw(2, 60), counts.asked = 0, draw(300, 60), counts.asked');
     expect(await askedFor()).toBeGreaterThan(0);
     await click('Pause');
     await expect.poll(askedFor).toBe(0);
@@ -109,7 +126,7 @@ inBrowser('timing', () => {
     const game = await byHand('#/sild');
     const makeNoise = async () => {
       for (const key of ['Space', 'Enter', 'Enter', '1', 'a', '2', 't']) {
-        await game.press(key);
+        await game.page.keyboard.press(key);
         await framesIn(game, 120, 60);
       }
       return count(game, 'sounds');

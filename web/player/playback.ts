@@ -32,6 +32,8 @@ export class Playback {
   /** The deck that was last reported, and how many there have been. Undefined until `start`. */
   #reported: { readonly deck: Deck; readonly count: number } | undefined;
   #reportIsDue = false;
+  /** Brings a game that is asleep on a still screen up to the present frame. */
+  #wake = (): void => {};
   /** The deck is somewhere on its way to a frame, and not worth showing. */
   #midSeek = false;
 
@@ -79,6 +81,7 @@ export class Playback {
   }
 
   set speed(speed: number) {
+    this.#wake();
     this.#speed.value = speed;
   }
 
@@ -94,15 +97,18 @@ export class Playback {
     this.#report();
     watch(() => {
       if (!this.#running.value) return this.#reportSoon();
-      runFrames(
-        () => this.deck.frameRate * this.speed,
-        (frames) => this.#advance(frames),
-      );
+      this.#wake = runFrames({
+        framesPerSecond: () => this.deck.frameRate * this.speed,
+        advance: (frames) => this.#advance(frames),
+        // A replay cannot say when its tape will next do something, nor a screen that is yet to be drawn when it will move.
+        stillFrames: () => (this.deck.live && !this.#reportIsDue ? this.deck.stillFrames : 0),
+      });
     });
   }
 
   /** Does something to the tape in the deck, such as adding a mark or a file. */
   edit<Result>(work: (session: Session) => Result): Result {
+    this.#wake();
     this.#reportSoon();
     return work(this.#session);
   }

@@ -11,7 +11,7 @@ export function addTestHooks(playback: Playback, area: PlayArea, { isStray }: Ga
     rom: () => playback.deck.rom.id,
     mode: () => playback.session.mode,
     busy: () => playback.busy,
-    frame: () => playback.deck.frame,
+    frame: () => playback.edit(({ deck }) => deck.frame),
     state: () => playback.deck.state(),
     find: (label: string) => playback.deck.find(label),
     isStray,

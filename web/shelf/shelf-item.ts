@@ -14,6 +14,8 @@ import { Demo } from './demo.ts';
 
 /** A keyboard that lies flat is wider at its front than its case. */
 const SPREAD = 1.1;
+/** A demo runs at its own speed, and is shown this often. */
+const BEAT_MS = 125;
 
 export interface ShelfItem {
   readonly element: HTMLElement;
@@ -90,10 +92,12 @@ export function shelfItem(rom: Rom, isMoving: () => boolean, summary: () => Save
     watch(() => {
       const frameRate = demo.value?.frameRate;
       if (!frameRate || !inView.value || !isMoving()) return;
-      runFrames(
-        () => frameRate,
-        (frames) => useDemo((running) => running.advance(frames)),
-      );
+      runFrames({
+        framesPerSecond: () => frameRate,
+        advance: (frames) => useDemo((running) => running.advance(frames)),
+        // Every demo wakes on the same beat, so that the browser draws the shelf once for them all.
+        stillFrames: () => ((1.5 * BEAT_MS - ((performance.now() + BEAT_MS / 2) % BEAT_MS)) * frameRate) / 1000,
+      });
     });
   }
 
