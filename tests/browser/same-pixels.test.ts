@@ -1,15 +1,9 @@
 // A run depends on its tape alone: not on the engine, the time zone or the locale.
 
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { bundle } from '../support/bundle.ts';
-import { pictureDigests } from '../support/picture-digests.ts';
+import { everyPicture } from '../support/every-picture.ts';
 import { inBrowser, newProfile } from './support/index.ts';
-
-const TESTS = new URL('..', import.meta.url);
-const names = readdirSync(TESTS, { recursive: true }).filter((name) => name.endsWith('.tape'));
-const tapes = names.map((name) => [name, readFileSync(new URL(name, TESTS), 'utf8')]);
 
 // Turkish has its own capital I, Arabic its own digits, and these zones are a day apart.
 const PLACES = [
@@ -22,10 +16,9 @@ let script: string;
 let expected: string[];
 
 beforeAll(async () => {
-  const code = await bundle(new URL('../support/picture-digests.ts', import.meta.url));
-  script = `${code}; bundled.pictureDigests(${JSON.stringify(tapes)}).then((lines) => ({ place: ${WHERE_AM_I}, lines }))`;
-  expected = await pictureDigests(tapes);
-  expect(expected.length).toBeGreaterThan(tapes.length);
+  const pictures = await everyPicture();
+  script = `${pictures.code}; ${pictures.call}.then((lines) => ({ place: ${WHERE_AM_I}, lines }))`;
+  expected = pictures.expected;
 });
 
 test.each(PLACES)('Node in %s and %s draws every tape as it does here', (locale, zone) => {

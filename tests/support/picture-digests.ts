@@ -10,14 +10,15 @@ export async function pictureDigests(tapes: readonly [name: string, text: string
   const lines: string[] = [];
   for (const [name, text] of tapes) {
     const deck = await Deck.replay(readTape(text, name, CATALOGUE));
-    deck.onShot = (shot) => {
+    const note = (shot) => {
       const { pixels, palette } = deck.picture();
       lines.push(
         `${name} ${shot} ${digest(pixels.reduce((hash, pixel) => hashNumber(hash, palette[pixel]), HASH_START))}`,
       );
     };
+    deck.onShot = note;
     deck.seek();
-    deck.onShot('(end)');
+    note('(end)');
   }
   return lines;
 }
