@@ -38,6 +38,8 @@ export interface SyncParts {
 const ENDED: Wait = { until: FOREVER, input: true };
 /** Older sounds are dropped, so that they do not pile up under a host that never plays them. */
 const SOUNDS_KEPT = 32;
+/** A tape can pile up a million events while a program is not listening. They are handed over this many at a time. */
+const EVENTS_AT_ONCE = 64;
 
 function detailOf(edge: Edge): string {
   if (edge.type === 'paste') return edge.text;
@@ -58,12 +60,16 @@ export class Kernel {
   readonly disclosed = { names: new Set<string>(), spoils: new Set<string>() };
   /** The last share that the game has offered, until a host takes it. */
   offered: Share | undefined;
+  /** Whether the program has more input to take on this frame. Until `catchUp` has given it all, nothing else may happen. */
+  isBehind = false;
   readonly #random: Random;
   readonly #hardware: Hardware<unknown>;
   #program!: Program;
   readonly #syncPaths: readonly (readonly string[])[];
   #wait = ENDED;
   #inputHash = HASH_START;
+  /** A held key repeats once the program has woken and has caught up. */
+  #mayRepeat = false;
 
   constructor({ machine, build, boot }: Cartridge, start: PowerOn, onChapter: (name: string, frame: number) => void) {
     this.clock = new Clock(machine.frameRate(start.options), start.clock);
@@ -113,7 +119,7 @@ export class Kernel {
   /** Undefined if the game or the machine cannot give one just now. */
   checkpoint(): Checkpoint | undefined {
     const parts = this.#parts();
-    const game = parts && this.game.checkpoints?.state();
+    const game = parts && !this.isBehind ? this.game.checkpoints?.state() : undefined;
     if (!parts || game === undefined) return undefined;
     const states = deepCopy({ parts: parts.map((part) => part.state()), game });
     return { states, restoreDrive: this.drive.checkpoint(), fingerprint: this.#fingerprint() };
@@ -161,10 +167,14 @@ export class Kernel {
     this.clock.frame = Math.min(frame, wake);
     if (wake > frame) return;
     if (this.#wait.until <= wake) this.#resume(undefined);
-    if (this.#wait.input && this.input.repeatAt <= wake) {
-      this.input.postRepeat(wake);
-      this.#deliver();
-    }
+    this.#mayRepeat = true;
+    if (!this.isBehind) this.#repeatKey();
+  }
+
+  /** Hands over some more of the input that has piled up. */
+  catchUp(): void {
+    this.#deliver();
+    if (!this.isBehind && this.#mayRepeat) this.#repeatKey();
   }
 
   /** The one way in to a machine, for live play and replay alike. `place` is for the error if a file does not fit. */
@@ -253,18 +263,28 @@ export class Kernel {
     return hashText(hashNumber(this.#inputHash, this.clock.frame), kind);
   }
 
+  #repeatKey(): void {
+    this.#mayRepeat = false;
+    if (!this.#wait.input || this.input.repeatAt > this.clock.frame) return;
+    this.input.postRepeat(this.clock.frame);
+    this.#deliver();
+  }
+
   #deliver(): void {
     this.clock.touch();
+    this.isBehind = false;
     const event = this.#wait.input ? this.input.take() : undefined;
     if (event) this.#resume(event);
   }
 
   #resume(first: InputEvent | undefined): void {
     let event = first;
+    let events = 0;
     do {
       const step = this.#program.next(event);
       this.#wait = step.done ? ENDED : step.value;
-      event = this.#wait.input ? this.input.take() : undefined;
+      this.isBehind = this.#wait.input && ++events === EVENTS_AT_ONCE;
+      event = this.#wait.input && !this.isBehind ? this.input.take() : undefined;
     } while (event);
     // A wait that ends between two frames, as `wait(2.5)` does, ends on the later one.
     if (!Number.isInteger(this.#wait.until) && this.#wait.until !== FOREVER) {

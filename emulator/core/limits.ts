@@ -9,6 +9,8 @@ export const LIMITS = {
   commandLength: 65_536,
   /** Characters pasted at once. Even if every one has to be escaped, they fit in a command. */
   pasteLength: 10_000,
+  /** Frames in one `glide` line. */
+  glideFrames: 3600,
   /** More than a full disk has files. */
   headerLines: 20_000,
   diskBytes: 4 * MEGABYTE,

@@ -116,11 +116,7 @@ export class Machine {
 }
 
 /** The next input event, or undefined once the frame `deadline` has come. */
-export function* nextEvent(
-  { clock, input }: Chassis,
-  deadline = FOREVER,
-  hovers = false,
-): Program<InputEvent | undefined> {
+export function* nextEvent({ clock }: Chassis, deadline = FOREVER, hovers = false): Program<InputEvent | undefined> {
   if (deadline <= clock.frame) return undefined;
-  return input.take() ?? (yield { until: deadline, input: true, hovers });
+  return yield { until: deadline, input: true, hovers };
 }

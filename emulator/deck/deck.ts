@@ -40,7 +40,7 @@ const ALWAYS = (): boolean => true;
 export class Deck extends DeckView {
   readonly rom: Rom;
   readonly machine: MachineInfo;
-  /** For `prepareToSeek`. Hosts have no other use for it. */
+  /** For the rest of this folder. A host has no use for it. */
   readonly spool: Spool;
   /** Where a pen is above the screen. The machine cannot sense that, so the move is recorded only when it lands. */
   #hover: Edge | undefined;
@@ -108,9 +108,12 @@ export class Deck extends DeckView {
     return this.spool.length;
   }
 
-  /** How much of the tape's text a replay has read, from 0 to 1. */
+  /** How far a replay has got, from 0 to 1. */
   get progress(): number {
-    const within = this.#run.playhead.currentLine.offset / this.#reel.tape.text.length;
+    const { text, leastFrames } = this.#reel.tape;
+    const read = this.#run.playhead.currentLine.offset / text.length;
+    // The work may lie in many lines or in one long wait, so this goes by whichever of them is further behind.
+    const within = leastFrames ? Math.min(read, this.#run.frame / leastFrames) : read;
     return (this.spool.index + within) / this.spool.reels.length;
   }
 

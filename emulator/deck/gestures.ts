@@ -1,11 +1,12 @@
-// Turns `type`, `click`, `drag` and `until` into the edges and waits that a player would have made.
+// Turns `type`, `click`, `drag`, `glide` and `until` into the edges and waits that a player would have made.
 
 import { framesIn } from '../core/clock.ts';
-import { centreOf, type Point } from '../core/geometry.ts';
+import { centreOf, clamp, type Point } from '../core/geometry.ts';
 import type { Edge } from '../core/input.ts';
 import type { Kernel } from '../core/kernel.ts';
+import { LIMITS } from '../core/limits.ts';
 import type { Place } from '../errors.ts';
-import { type Gesture, TAP_FRAMES, type Target } from '../tape/commands.ts';
+import { type Gesture, type Leg, TAP_FRAMES, type Target } from '../tape/commands.ts';
 import { nearest, quote } from '../text/words.ts';
 import { failure, shows } from './checks.ts';
 
@@ -50,6 +51,15 @@ function* moveTo(kernel: Kernel, target: Target, place: Place): Generator<Step, 
   yield { type: 'move', x, y };
 }
 
+function* glide(from: Point, [across, down, frames]: Leg): Generator<Step, void> {
+  const along = (start: number, distance: number, frame: number): number =>
+    clamp(start + Math.round((distance * frame) / frames), -LIMITS.coordinate, LIMITS.coordinate);
+  for (let frame = 1; frame <= frames; frame++) {
+    yield 1;
+    yield { type: 'move', x: along(from.x, across, frame), y: along(from.y, down, frame) };
+  }
+}
+
 export function* stepsOf(kernel: Kernel, gesture: Gesture, place: Place): Generator<Step, void> {
   switch (gesture.type) {
     case 'taps':
@@ -71,6 +81,9 @@ export function* stepsOf(kernel: Kernel, gesture: Gesture, place: Place): Genera
         yield TAP_FRAMES;
       }
       yield* [{ type: 'button-up', button: gesture.button }, TAP_FRAMES];
+      return;
+    case 'glide':
+      for (const leg of gesture.legs) yield* glide(kernel.input.pointer ?? { x: 0, y: 0 }, leg);
       return;
     case 'until':
       if (yield* waitFor(kernel, () => shows(kernel, gesture.text))) return;

@@ -77,7 +77,14 @@ export function packLink(tape: string | Uint8Array, kind: LinkKind = 'tape'): st
   return `${kind}${LINK_VERSION}=${/[-_]$/.test(payload) ? withCheck(Uint8Array.from([...packed, 0])) : payload}`;
 }
 
-function inflate(packed: Uint8Array): Uint8Array {
+/** Undefined if the link would be too long. */
+export function packedIfShort(tape: string, kind?: LinkKind): string | undefined {
+  // A recording packs to about a fifth of its size, so no time is spent on one that is fifty times too long.
+  const fragment = tape.length > LIMITS.linkLength * 50 ? undefined : packLink(tape, kind);
+  return fragment && fragment.length <= LIMITS.linkLength ? fragment : undefined;
+}
+
+function* inflating(packed: Uint8Array): Steps<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const inflater = new Inflate((chunk) => {
@@ -91,6 +98,7 @@ function inflate(packed: Uint8Array): Uint8Array {
       throw new InputError('The link is damaged: it does not unpack.');
     }
     if (size > LIMITS.tapeBytes) throw new InputError(`The link unpacks to too much: ${TOO_BIG}.`);
+    yield;
   }
   const bytes = new Uint8Array(size);
   chunks.reduce((at, chunk) => {
@@ -112,7 +120,7 @@ export function* readingLink(link: string, roms: readonly Rom[]): Steps<Tape> {
   }
   const packed = findStream(rest);
   if (!packed) throw new InputError('The link is cut off or damaged. Ask for it again, or copy all of it.');
-  const tape = yield* readingTape(inflate(packed), 'link', roms);
+  const tape = yield* readingTape(yield* inflating(packed), 'link', roms);
   if (kind.toLowerCase() === 'challenge' && !isBareChallenge(tape))
     throw new InputError('The link says that it is a challenge, but it holds something else.');
   return tape;

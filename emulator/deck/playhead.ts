@@ -25,7 +25,7 @@ type TimedEdge = readonly [frame: number, edge: Edge];
 export class Playhead {
   ended = false;
   #reader: LineReader;
-  /** Only looked at. Every change goes through the destination. */
+  /** All input and time go through the destination. */
   readonly #kernel: Kernel;
   readonly #destination: Destination;
   readonly #onShot: (name: string) => void;
@@ -76,7 +76,8 @@ export class Playhead {
   /** Does one small piece of work. Returns false once everything up to and including `frame` has been played. */
   step(frame: number): boolean {
     const now = this.#kernel.clock.frame;
-    if (now < this.#waitUntil) {
+    if (this.#kernel.isBehind) this.#kernel.catchUp();
+    else if (now < this.#waitUntil) {
       if (now >= frame) return false;
       this.#destination.runTowards(Math.min(frame, this.#waitUntil));
     } else if (this.#gesture) {
@@ -100,7 +101,7 @@ export class Playhead {
   #playMotion(frame: number): boolean {
     const kernel = this.#kernel;
     const { clock } = kernel;
-    for (let lines = 0; lines < MOTION_AT_ONCE; lines++) {
+    for (let lines = 0; lines < MOTION_AT_ONCE && !kernel.isBehind; lines++) {
       const motion = this.#reader.nextMotion();
       if (!motion) return lines > 0;
       this.#lineFrame = clock.frame;

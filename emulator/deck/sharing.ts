@@ -3,7 +3,6 @@
 import type { Invitation } from '../challenge/invitation.ts';
 import { toFiles } from '../core/disk.ts';
 import type { Share } from '../core/game.ts';
-import { LIMITS } from '../core/limits.ts';
 import { runToEnd, type Steps } from '../core/steps.ts';
 import { InkeyError } from '../errors.ts';
 import type { Rom } from '../rom.ts';
@@ -14,11 +13,13 @@ import { writeRecording } from '../tape/recording.ts';
 import { ownTape } from '../tape/tape.ts';
 import { writeChallengeTape, writeHeader, writeLine } from '../tape/write.ts';
 import type { Deck } from './deck.ts';
-import { type LinkKind, packLink } from './link.ts';
+import { type LinkKind, packedIfShort } from './link.ts';
+import { shortening } from './shortening.ts';
 
 export interface Link {
   /** Without its `#`. Undefined if it would be too long: offer the tape as a file. */
   readonly fragment: string | undefined;
+  /** In a replay's link the pointer's way may have been smoothed, but here it is exact. */
   readonly tape: string;
   /** The files whose contents it carries. */
   readonly carries: readonly string[];
@@ -35,13 +36,7 @@ export interface ReplayLink extends Link {
 const STEPS_AT_ONCE = 256;
 
 function linkTo(tape: string, carries: Iterable<string>, kind?: LinkKind): Link {
-  // A recording packs to about a fifth of its size, so no time is spent on one that is fifty times too long.
-  const fragment = tape.length > LIMITS.linkLength * 50 ? undefined : packLink(tape, kind);
-  return {
-    tape,
-    carries: [...carries],
-    fragment: fragment && fragment.length <= LIMITS.linkLength ? fragment : undefined,
-  };
+  return { tape, carries: [...carries], fragment: packedIfShort(tape, kind) };
 }
 
 export function challengeLink({ rom, challenge }: Pick<Invitation, 'rom' | 'challenge'>): Link {
@@ -89,15 +84,21 @@ function* playToEnd(deck: Deck): Steps<void> {
 export function* linkingReplay(whole: Deck): Steps<ReplayLink> {
   const [carries, names, spoils] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const tapes: string[] = [];
+  let [seconds, hasFailed] = [0, false];
   for (const deck of whole.eachTape()) {
     yield* playToEnd(deck);
     tapes.push(leanTape(deck, carries));
+    seconds += deck.timeline.frames / deck.frameRate;
+    hasFailed ||= deck.failure !== undefined;
     const { player, challenge } = deck.header;
     const inHeader = [player, challenge?.from, ...(challenge?.results ?? [])].flatMap((person) => person?.name || []);
     for (const name of [...inHeader, ...deck.disclosed.names]) names.add(name);
     for (const title of deck.disclosed.spoils) spoils.add(title);
   }
-  return { ...linkTo(writeRecording(tapes), carries), names: [...names], spoils: [...spoils] };
+  const exact = linkTo(writeRecording(tapes), carries);
+  // A tape that fails is a bug report, and must fail in just the same way.
+  const fragment = hasFailed ? exact.fragment : yield* shortening(whole, tapes, seconds, exact);
+  return { ...exact, fragment, names: [...names], spoils: [...spoils] };
 }
 
 /** The whole of a deck's recording, with only what its replay needs of the disk. */

@@ -133,6 +133,7 @@ export class Transport {
       const last = Math.min(frame, longestRun(kernel.clock.rate));
       while (kernel.clock.frame < last) {
         kernel.runTowards(last);
+        while (kernel.isBehind) kernel.catchUp();
         if (kernel.clock.frame >= this.#checkpointDue) this.#offerCheckpoint();
       }
       return true;
@@ -147,6 +148,7 @@ export class Transport {
     recorder.add(frame, input);
     this.guard(() => {
       kernel.feed(input);
+      while (kernel.isBehind) kernel.catchUp();
       if (recorder.isSyncDue(frame)) recorder.add(frame, markOf(kernel));
     });
   }

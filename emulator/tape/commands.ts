@@ -8,13 +8,16 @@ import type { Key } from '../core/keys.ts';
 import type { Insertion } from '../core/power-on.ts';
 import type { Button } from '../core/program.ts';
 
-/** Version 2 added challenges and the lines `disk`, `paste` and `scroll`. A tape with none of them is still written as version 1. */
+/** Version 2 added challenges and the lines `disk`, `paste`, `scroll` and `glide`. A tape with none is written as version 1. */
 export const TAPE_VERSION = 2;
 
 export type Duration = { readonly frames: number } | { readonly milliseconds: number };
 
 /** A position, or a label on the screen. If the label shows more than once, `match` picks one, counting from 1. */
 export type Target = Point | { readonly label: string; readonly match?: number };
+
+/** A straight part of a glide: how far the pointer goes across and down, and in how many frames. */
+export type Leg = readonly [across: number, down: number, frames: number];
 
 export type HeaderLine =
   | { readonly type: 'inkey-tape'; readonly version: number }
@@ -31,6 +34,7 @@ export type Gesture =
   | { readonly type: 'taps'; readonly keys: readonly Key[] }
   | { readonly type: 'click'; readonly button: Button; readonly count: number; readonly target: Target }
   | { readonly type: 'drag'; readonly button: Button; readonly path: readonly Target[] }
+  | { readonly type: 'glide'; readonly legs: readonly Leg[] }
   | { readonly type: 'until'; readonly text: string };
 
 export type Check =
@@ -61,12 +65,17 @@ const HEADER_ONLY: ReadonlySet<string> = new Set([
   'result',
 ]);
 
+export function framesOfLegs(legs: readonly Leg[]): number {
+  return legs.reduce((sum, [, , frames]) => sum + frames, 0);
+}
+
 export function isHeaderLine(line: Line): line is HeaderLine {
   return HEADER_ONLY.has(line.type);
 }
 
 export function isGesture(line: Line): line is Gesture {
-  return line.type === 'taps' || line.type === 'click' || line.type === 'drag' || line.type === 'until';
+  const { type } = line;
+  return type === 'taps' || type === 'click' || type === 'drag' || type === 'glide' || type === 'until';
 }
 
 export function isCheck(line: Line): line is Check {

@@ -14,7 +14,7 @@ import { encodeText } from '../text/encoding.ts';
 import { splitWords } from '../text/lines.ts';
 import { composed, nearest, quote, tidyPaste, unknownWord } from '../text/words.ts';
 import { Arguments, parseDuration } from './arguments.ts';
-import type { Line } from './commands.ts';
+import { framesOfLegs, type Leg, type Line } from './commands.ts';
 
 const LARGEST_SEED = 0xffff_ffff;
 const DEEPEST_JSON = 64;
@@ -46,7 +46,9 @@ function readClock(args: Arguments): Line {
 
 function readShot(args: Arguments): Line {
   const name = composed(args.word('the name').text);
-  if (/^[\p{L}\p{N}](?:[\p{L}\p{N} _-]{0,58}[\p{L}\p{N}])?$/u.test(name)) return { type: 'shot', name };
+  // Many scripts write their vowels as marks, and some need joiners between their letters.
+  if (/^[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}\p{Join_Control} _-]{0,58}[\p{L}\p{M}\p{N}])?$/u.test(name))
+    return { type: 'shot', name };
   return args.fail(
     `${quote(name)} cannot name a shot, which takes up to 60 letters and digits, with spaces, - or _ between`,
   );
@@ -64,6 +66,16 @@ function readDrag(args: Arguments, button: Button): Line {
     path.push(args.target());
   } while (!args.done);
   return { type: 'drag', button, path };
+}
+
+function readGlide(args: Arguments): Line {
+  const legs: Leg[] = [];
+  do {
+    const { x, y } = args.point();
+    legs.push([x, y, args.integer('the number of frames', 1, LIMITS.glideFrames)]);
+  } while (!args.done);
+  if (framesOfLegs(legs) > LIMITS.glideFrames) args.fail(`a glide takes at most ${LIMITS.glideFrames} frames`);
+  return { type: 'glide', legs };
 }
 
 function readTyping(args: Arguments): Line {
@@ -122,6 +134,7 @@ const RULES: readonly Rule[] = [
   ['key-down Enter', (args) => ({ type: 'key-down', key: readKey(args) })],
   ['key-up Enter', (args) => ({ type: 'key-up', key: readKey(args) })],
   ['move 120 80', (args) => ({ type: 'move', ...args.point() })],
+  ['glide 40 -10 12', readGlide],
   ['button-down left', (args) => ({ type: 'button-down', button: args.button() })],
   ['button-up left', (args) => ({ type: 'button-up', button: args.button() })],
   ['scroll 120 80 3', readScroll],

@@ -1,6 +1,7 @@
 // Reads a tape one line at a time and keeps none, so that ten hours need no more memory than their text.
 
 import type { Place } from '../errors.ts';
+import { linesIn } from '../text/lines.ts';
 import type { Line } from './commands.ts';
 import { parseLine } from './grammar.ts';
 import { Motion } from './motion.ts';
@@ -50,6 +51,7 @@ export class LineReader {
       if (motion) return { type: 'move', x: motion.x, y: motion.y };
       const line = this.#readAny();
       if (line) return line;
+      this.#skipBlankLines();
     }
     this.start = this.#offset;
     return undefined;
@@ -72,6 +74,15 @@ export class LineReader {
       yield { text: this.#text.slice(start, end), line };
       end = start - 1;
     }
+  }
+
+  /** A tape may hold millions, and the grammar would take seconds over them. */
+  #skipBlankLines(): void {
+    const blanks = /(?:[^\S\n]*(?:#[^\n]*)?\n){0,4096}/y;
+    blanks.lastIndex = this.#offset;
+    const [skipped = ''] = blanks.exec(this.#text) ?? [];
+    this.#offset += skipped.length;
+    this.#line += linesIn(skipped);
   }
 
   #readAny(): Line | undefined {

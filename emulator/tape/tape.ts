@@ -7,14 +7,14 @@ import { Drive } from '../core/disk.ts';
 import { LIMITS, megabytes } from '../core/limits.ts';
 import { withDefaults } from '../core/options.ts';
 import type { PowerOn } from '../core/power-on.ts';
-import { runToEnd } from '../core/steps.ts';
+import { runToEnd, type Steps } from '../core/steps.ts';
 import { InputError } from '../errors.ts';
 import { MACHINES, optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { decodeText, tidyText, utf8Length } from '../text/encoding.ts';
 import { quote } from '../text/words.ts';
 import { framesOf } from './arguments.ts';
-import { type Command, isHeaderLine, TAP_FRAMES } from './commands.ts';
+import { type Command, framesOfLegs, isHeaderLine, TAP_FRAMES } from './commands.ts';
 import { amendHeader, type Header, type Launch, readHeader } from './header.ts';
 import { type Bookmark, LineReader } from './line-reader.ts';
 import { splitRecording } from './recording.ts';
@@ -28,11 +28,13 @@ export interface Tape {
   readonly body: Bookmark;
   /** It has no input, so it is a place to start playing, such as a shared puzzle, and not something to watch. */
   readonly headerOnly: boolean;
+  /** Its length, not counting any wait for a label. It is known for a tape that has been checked. */
+  readonly leastFrames?: number;
   /** The tapes that follow this one, if it is the first of a recording. */
   readonly later?: readonly Tape[];
 }
 
-const LINES_A_STEP = 1024;
+const CHARACTERS_A_STEP = 16 * 1024;
 /** Waits and moves are taken this many at a time, so that even a tape of nothing else lets a host handle its events. */
 export const MOTION_AT_ONCE = 64;
 const DEFAULT_SEED = 1;
@@ -55,6 +57,7 @@ function leastFrames(command: Command, frameRate: number): number {
   if (command.type === 'wait') return framesOf(command.duration, frameRate);
   if (command.type === 'taps') return command.keys.length * 2 * TAP_FRAMES;
   if (command.type === 'click') return command.count * 2 * TAP_FRAMES;
+  if (command.type === 'glide') return framesOfLegs(command.legs);
   return command.type === 'drag' ? (command.path.length + 1) * TAP_FRAMES : 0;
 }
 
@@ -70,8 +73,8 @@ function skipMotion(reader: LineReader, most: number): number {
   return frames;
 }
 
-/** Reads the whole body once, so that a bad tape is refused before any of it plays. Returns false if it is empty. */
-function* checkBody(reader: LineReader, header: Header): Generator<void, boolean> {
+/** Reads the whole body once, so that a bad tape is refused before any of it plays. */
+function* checkBody(reader: LineReader, header: Header): Steps<Pick<Tape, 'headerOnly' | 'leastFrames'>> {
   const frameRate = MACHINES[header.rom.machine].frameRate(powerOnOf(header).options);
   const mostFrames = longestRun(frameRate);
   const shots = new Set<string>();
@@ -79,8 +82,12 @@ function* checkBody(reader: LineReader, header: Header): Generator<void, boolean
   for (const [name, bytes] of header.files) drive.insert(name, bytes, { file: reader.place.file });
   let frames = 0;
   let commands = 0;
+  let pauseAt = 0;
   for (let line = reader.next(); line; line = reader.next(), commands++) {
-    if (commands % LINES_A_STEP === 0) yield;
+    if (reader.start >= pauseAt) {
+      pauseAt = reader.start + CHARACTERS_A_STEP;
+      yield;
+    }
     if (isHeaderLine(line))
       throw new InputError(`${quote(line.type)} belongs in the header, before the first action`, reader.place);
     frames += leastFrames(line, frameRate);
@@ -95,7 +102,7 @@ function* checkBody(reader: LineReader, header: Header): Generator<void, boolean
     }
     frames += skipMotion(reader, mostFrames - frames);
   }
-  return commands > 0;
+  return { headerOnly: commands === 0, leastFrames: frames };
 }
 
 /** `readTape` in small steps, for a host that must stay responsive. */
@@ -115,8 +122,8 @@ export function* readingTape(
     const header = amendHeader(given, launch);
     if (tapes[0] && tapes[0].header.rom !== header.rom)
       throw new InputError('the tapes of a recording must all be for one game', { file, line: line + 1 });
-    const hasBody = yield* checkBody(new LineReader(own, file, body), header);
-    tapes.push({ file, header, text: own, body, headerOnly: !hasBody });
+    const found = yield* checkBody(new LineReader(own, file, body), header);
+    tapes.push({ file, header, text: own, body, ...found });
   }
   const [first, ...later] = tapes as [Tape, ...Tape[]];
   return later.length > 0 ? { ...first, headerOnly: false, later } : first;
