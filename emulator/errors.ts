@@ -1,5 +1,7 @@
 // The three ways in which Inkey fails on purpose. Each message is one that a user can act on.
 
+import { printableName } from './text/words.ts';
+
 export interface Place {
   readonly file: string;
   readonly line?: number;
@@ -23,7 +25,7 @@ export interface ErrorDetails extends ErrorOptions {
 
 function located(reason: string, place?: Place): string {
   if (!place) return reason;
-  return `${place.file}${place.line === undefined ? '' : `:${place.line}`}: ${reason}`;
+  return `${printableName(place.file)}${place.line === undefined ? '' : `:${place.line}`}: ${reason}`;
 }
 
 export class InkeyError extends Error {

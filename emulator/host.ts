@@ -33,6 +33,7 @@ export { filmGif } from './deck/gif.ts';
 export { packLink, readingLink, readLink } from './deck/link.ts';
 export { pasting, retyping } from './deck/pasting.ts';
 export { challengeLink, type Link, linkingReplay, type ReplayLink, replayLink, shareLink } from './deck/sharing.ts';
+export { prepareToSeek } from './deck/spares.ts';
 export { type Press, StrayPresses } from './deck/stray-presses.ts';
 export { CheckError, InkeyError, InputError, messageOf, type Place, RomError } from './errors.ts';
 export { MACHINES, type MachineId, type MachineInfo, optionsOf } from './machines.ts';
@@ -57,4 +58,13 @@ export { looksLikeLink, looksLikeTape, optionsOnTape } from './tape/questions.ts
 export { longestRun, readingTape, readTape, type Tape, TOO_BIG, TOO_LONG } from './tape/tape.ts';
 export { writeHeader } from './tape/write.ts';
 export { decodeText, type Encoding, sniffUnicode } from './text/encoding.ts';
-export { plural, printable, quote, stripAccents, unknownWord, withAdvice } from './text/words.ts';
+export {
+  plural,
+  printable,
+  printableName,
+  quote,
+  stripAccents,
+  unknownWord,
+  withAdvice,
+  withoutOverrides,
+} from './text/words.ts';

@@ -2,7 +2,7 @@
 
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { freeName, InputError } from '../../emulator/host.ts';
+import { freeName, InputError, printableName } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';
 import { print, tell } from '../io/output.ts';
@@ -18,10 +18,10 @@ interface TestFlags extends RomFlags {
 }
 
 function announce(result: TapeResult, update: boolean): void {
-  print(`${hasFailed(result) ? 'FAIL' : 'ok  '} ${result.tape}`);
-  for (const path of result.written) print(`     wrote ${path}`);
-  for (const path of result.obsolete) print(`     ${update ? 'removed obsolete' : 'obsolete'} ${path}`);
-  for (const { path, reason } of result.mismatches) tell(`     ${path}: ${reason}`);
+  print(`${hasFailed(result) ? 'FAIL' : 'ok  '} ${printableName(result.tape)}`);
+  for (const path of result.written) print(`     wrote ${printableName(path)}`);
+  for (const path of result.obsolete) print(`     ${update ? 'removed obsolete' : 'obsolete'} ${printableName(path)}`);
+  for (const { path, reason } of result.mismatches) tell(`     ${printableName(`${path}: ${reason}`)}`);
   if (result.error) tell(explain(result.error).replace(/^/gm, '     '));
 }
 
@@ -71,7 +71,7 @@ export async function test(given: readonly string[], flags: TestFlags): Promise<
     announce(result, update);
     results.push(result);
   }
-  for (const path of orphans) print(`     obsolete ${path}: it has no tape, so remove it by hand`);
+  for (const path of orphans) print(`     obsolete ${printableName(path)}: it has no tape, so remove it by hand`);
   const summary = summarise(results, orphans.length, update);
   print(`\n${summary}`);
 

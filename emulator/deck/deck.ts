@@ -144,9 +144,9 @@ export class Deck extends DeckView {
     return { frames: this.#run.frame, chapters: this.#reel.chapters.list() };
   }
 
-  /** Lets frames pass: live, or along the tape. */
-  advance(frames: number): void {
-    this.spool.runTo(this.frame + frames, ALWAYS);
+  /** Lets frames pass: live, or along the tape. A replay stops short if `hasTime` says no. */
+  advance(frames: number, hasTime: () => boolean = ALWAYS): void {
+    this.spool.runTo(this.frame + frames, hasTime);
   }
 
   /**
@@ -288,9 +288,14 @@ export class Deck extends DeckView {
     return this.#run.recorder?.fullness(this.#run.kernel.clock.frame) ?? 0;
   }
 
+  /** Grows whenever a line is recorded. */
+  get inputs(): number {
+    return this.#run.recorder?.bytes ?? 0;
+  }
+
   /** Grows whenever the tape or the disk does. */
   get edits(): number {
-    return (this.#run.recorder?.bytes ?? 0) + this.#run.kernel.drive.writes;
+    return this.inputs + this.#run.kernel.drive.writes;
   }
 
   /** Stays the same while the picture and the text last asked for are still right. */

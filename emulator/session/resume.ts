@@ -9,6 +9,7 @@ import type { Launch } from '../tape/header.ts';
 import { isWorthWatching } from '../tape/questions.ts';
 import { readingTape } from '../tape/tape.ts';
 import type { Archive } from './archive.ts';
+import { dropIdleEnd } from './idle.ts';
 import type { Highlight } from './records.ts';
 import { readSave, type Save } from './save.ts';
 import { type SessionHost, stepThrough } from './session-host.ts';
@@ -44,7 +45,10 @@ export function takeOver(deck: Deck, host: SessionHost): void {
 /** Replays the whole tape. Returns the reason if it stopped short. */
 export async function playThrough(deck: Deck, host: SessionHost): Promise<InkeyError | undefined> {
   try {
-    await host.inSlices((hasTime) => deck.seek(undefined, hasTime));
+    await host.inSlices(
+      (hasTime) => deck.seek(undefined, hasTime),
+      () => deck.progress,
+    );
   } catch (error) {
     if (!(error instanceof InkeyError)) throw error;
   }
@@ -86,6 +90,7 @@ export async function visitIn(archive: Archive, save: Save): Promise<Visit> {
 
 async function goOnWithTape(archive: Archive, save: Save): Promise<Resumed> {
   const deck = await replayed(archive, await tapeOf(archive, save));
+  await dropIdleEnd(deck, archive.host);
   takeOver(deck, archive.host);
   deck.earlier = await archive.readTapes(save.notes?.earlier ?? []);
   return { deck, highlight: save.notes?.highlight, isWorthKeeping: true };

@@ -13,6 +13,7 @@ import type { Launch } from '../tape/header.ts';
 import { hasPresses, isWorthWatching } from '../tape/questions.ts';
 import { quote } from '../text/words.ts';
 import type { Archive } from './archive.ts';
+import { IdleTime, NEARLY_FULL } from './idle.ts';
 import { sidePrefix } from './keys.ts';
 import { OfferedFlag } from './offers.ts';
 import type { Highlight } from './records.ts';
@@ -21,11 +22,11 @@ import { type Save, saveOf, settingsOf } from './save.ts';
 import { isOutdated, type Replacement, SECONDS_TO_SEE, Upgrade } from './upgrade.ts';
 import { type EndedRecording, endVisit, titleOf } from './visit.ts';
 
-/** Once a tape is this full, a new one starts from the disk when the game is next at rest. */
-const NEARLY_FULL = 0.75;
 /** A result's picture is taken this long after it appears, when any animation has settled. */
 const SECONDS_TO_SETTLE = 2;
 const ROOM_FOR_THE_GAME = `${megabytes(LIMITS.gameBytes)} of it is kept free for the game's own files`;
+const TAPE_FULL =
+  'The tape is full, so the game has started again from its disk. What you played is among your recordings, to watch.';
 
 export interface RunStart {
   readonly deck: Deck;
@@ -51,6 +52,7 @@ export class Run {
   /** Presses are ignored before this frame, because the player has not yet seen the screen that they would act on. */
   #deafUntil = 0;
   #offeredFlag: OfferedFlag | undefined;
+  readonly #idleTime = new IdleTime();
 
   constructor(archive: Archive, key: string, { deck, highlight, isWorthKeeping = false }: RunStart) {
     this.key = key;
@@ -92,7 +94,7 @@ export class Run {
 
   advance(frames: number): void {
     const flag = this.#watchOfferedFlag();
-    this.deck.advance(frames);
+    this.#idleTime.advance(this.deck, frames, () => this.#archive.host.now());
     this.#followUp(flag?.lookIfDue());
   }
 
@@ -132,9 +134,10 @@ export class Run {
     if (!this.#isWorthKeeping) return;
     const atRest = deck.failure !== undefined || deck.atRest();
     if (!deck.failure && deck.fullness >= (atRest ? NEARLY_FULL : 1)) {
-      if (!atRest) host.notify('The tape is full, so a new one has started from the disk.');
-      await this.restart();
-      return;
+      // A full tape cannot be played on, so it is not put aside as if it could: it becomes a recording.
+      if (!atRest) host.notify(TAPE_FULL);
+      this.#handOver(this.#restarted(), !this.isAtRisk);
+      return this.persist();
     }
     this.#noteHighlight();
     // Time that passes is worth a save only while the game has a clock running.

@@ -2,6 +2,7 @@
 
 import { type DateTime, formatDateTime } from '../core/calendar.ts';
 import { checkFileName, Drive, type Files } from '../core/disk.ts';
+import { LIMITS } from '../core/limits.ts';
 import { checkOption, type Options, settingsAmong } from '../core/options.ts';
 import type { Deck } from '../deck/deck.ts';
 import { InputError } from '../errors.ts';
@@ -65,7 +66,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
 /** Passes each name and value in a list to `take`, skipping bad ones. Returns whether all were good. */
 function salvageEach(items: unknown, take: (name: string, value: string) => void): boolean {
   if (!Array.isArray(items)) return false;
-  const taken = items.filter((item: unknown) => {
+  const taken = items.slice(0, LIMITS.headerLines).filter((item: unknown) => {
     if (!Array.isArray(item) || typeof item[0] !== 'string' || typeof item[1] !== 'string') return false;
     try {
       take(item[0], item[1]);

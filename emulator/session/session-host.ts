@@ -28,8 +28,11 @@ export interface SessionHost {
   settings?(): Options;
   /** Called before the save under a key is played or replaced, so that no other tab goes on writing it. */
   claim?(key: string): Promise<void>;
-  /** Calls `work` until it returns true. It returns false once `hasTime` says no, so that the host can keep up. */
-  inSlices(work: (hasTime: () => boolean) => boolean): Promise<void>;
+  /**
+   * Calls `work` until it returns true. It returns false once `hasTime` says no, so that the host can keep up.
+   * `progress` goes from 0 to 1. If the player gives up waiting, this throws anything but an InkeyError.
+   */
+  inSlices(work: (hasTime: () => boolean) => boolean, progress?: () => number): Promise<void>;
   /** Tells the player something. */
   notify(message: string): void;
   /** The player has asked, inside the game, to send this. */

@@ -205,10 +205,11 @@ export class Session {
     this.#run?.send(edge);
   }
 
-  advance(frames: number): void {
+  /** A replay stops short if `hasTime` says no, since a tape may hold any amount of input on one frame. */
+  advance(frames: number, hasTime?: () => boolean): void {
     if (this.#run) this.#run.advance(frames);
     else {
-      this.deck.advance(frames);
+      this.deck.advance(frames, hasTime);
       for (const notice of this.deck.takeNotices()) this.#host.notify(notice);
     }
   }

@@ -85,6 +85,7 @@ function readVersion(reader: LineReader, file: string): number {
 function collectLines(reader: LineReader): { lines: Placed[]; body: Bookmark } {
   const lines: Placed[] = [];
   const seen = new Set(['inkey-tape']);
+  let results = 0;
   for (let body = reader.bookmark; ; body = reader.bookmark) {
     const line = reader.next();
     const belongs =
@@ -94,6 +95,8 @@ function collectLines(reader: LineReader): { lines: Placed[]; body: Bookmark } {
     if (seen.has(subject) && line.type !== 'file' && line.type !== 'result')
       throw new InputError(`${quote(subject)} is given twice`, reader.place);
     seen.add(subject);
+    if (line.type === 'result' && ++results > LIMITS.results)
+      throw new InputError(`too many: a challenge holds at most ${LIMITS.results} results`, reader.place);
     if (lines.push([line, reader.place]) > LIMITS.headerLines)
       throw new InputError(`too long: a header holds at most ${LIMITS.headerLines} lines`, reader.place);
   }
@@ -117,8 +120,6 @@ function challengeIn(lines: readonly Placed[], rom: Rom): Challenge | undefined 
       if (line.type === 'day') challenge = { ...challenge, day: line.day };
       else if (line.type === 'result') challenge = { ...challenge, results: [...challenge.results, line.result] };
       else challenge = { ...challenge, from: line.person };
-      if (challenge.results.length > LIMITS.results)
-        throw new InputError(`too many: a challenge holds at most ${LIMITS.results} results`, place);
     }
   }
   return challenge;

@@ -4,12 +4,14 @@ import { checkOption, type Options } from '../core/options.ts';
 import { InputError, type Place } from '../errors.ts';
 import { optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
-import type { Line } from './commands.ts';
+import { isHeaderLine, type Line } from './commands.ts';
 import { readHeader } from './header.ts';
 import { LineReader } from './line-reader.ts';
-import type { Tape } from './tape.ts';
+import { leastFrames, type Tape } from './tape.ts';
 
 const PRESSES: ReadonlySet<Line['type']> = new Set(['key-down', 'button-down', 'paste', 'taps', 'click', 'drag']);
+
+const IDLE: ReadonlySet<Line['type']> = new Set(['wait', 'move', 'glide', 'sync', 'clock', 'suspend']);
 
 /** A stored tape may be damaged, and a question about it must still have an answer. */
 function ifReadable<Answer>(read: () => Answer, otherwise: Answer): Answer {
@@ -42,6 +44,17 @@ export function hasPresses(text: string): boolean {
 /** Whether the player has done anything on a tape that they might want to see again. */
 export function isWorthWatching(text: string): boolean {
   return hasLine(text, ({ type }) => PRESSES.has(type) || type === 'shot');
+}
+
+/** The frame of the last line that is the player's own doing, not counting any wait for a label. */
+export function lastActOn(text: string, frameRate: number): number {
+  const reader = new LineReader(text, 'tape');
+  let [frame, last] = [0, 0];
+  for (let line = reader.next(); line; line = reader.next()) {
+    if (!isHeaderLine(line)) frame += leastFrames(line, frameRate);
+    if (!IDLE.has(line.type)) last = frame;
+  }
+  return last;
 }
 
 /** Whether a tape holds a challenge and nothing else: no input, and nothing about the machine or its disk. */

@@ -53,7 +53,7 @@ export function powerOnOf(header: Header): PowerOn {
 }
 
 /** The least time that a command can take. Waiting for a label may add to it. */
-function leastFrames(command: Command, frameRate: number): number {
+export function leastFrames(command: Command, frameRate: number): number {
   if (command.type === 'wait') return framesOf(command.duration, frameRate);
   if (command.type === 'taps') return command.keys.length * 2 * TAP_FRAMES;
   if (command.type === 'click') return command.count * 2 * TAP_FRAMES;

@@ -14,6 +14,16 @@ export function printable(text: string): string {
   );
 }
 
+/** Likewise for a name, such as a file's, which must not start a line of its own either. */
+export function printableName(name: string): string {
+  return printable(name).replaceAll('\n', '\\n');
+}
+
+/** Without the characters that turn the direction of whatever text follows them. */
+export function withoutOverrides(text: string): string {
+  return text.replace(/\p{Bidi_Control}/gu, '');
+}
+
 /** A user's text as it appears in a message: quoted, short and printable. */
 export function quote(text: string): string {
   return printable(JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text));

@@ -112,3 +112,15 @@ test('a report never replaces a page that is not one', async () => {
   expect(stderr).toContain('Report: site/index 2.html');
   expect(readFileSync(join(cwd, 'site/index.html'), 'utf8')).toBe('mine');
 });
+
+test.skipIf(process.platform === 'win32')("a line end in a tape's name starts no line of the output", async () => {
+  const { stdout, stderr } = await project({ 'tests/a\nok   b.tape': tape('shot "c"\nexpect "nowhere"') }).run();
+  expect(stdout).toContain('FAIL tests/a\\nok   b.tape\n');
+  expect(stdout + stderr).not.toMatch(/^\s*ok/m);
+});
+
+test('a shot can be named in a script that writes its vowels as marks', async () => {
+  const { run, listing } = project({ 'tests/a.tape': tape('shot "पहला शब्द"\nshot "ที่นี่"') });
+  expect((await run('--update')).code).toBe(0);
+  expect(listing()).toEqual(['a.tape', 'a.पहला शब्द.png', 'a.ที่นี่.png']);
+});

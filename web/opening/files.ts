@@ -9,14 +9,15 @@ import {
   looksLikeTape,
   ownerOfFile,
   readingTape,
+  stepThrough,
   TOO_BIG,
 } from '../../emulator/host.ts';
 import { importSaves } from '../dialogs/import.ts';
 import { bytesOf } from '../page/files.ts';
+import { waitFor } from '../page/long-waits.ts';
 import { attempt } from '../page/notices.ts';
 import type { Shell } from '../page/page.ts';
 import type { GameRequest } from '../page/routes.ts';
-import { finish } from '../page/time.ts';
 import { putOnDisk } from '../player/transfers.ts';
 import { readFragment } from './fragment.ts';
 import { requestOfInvitation } from './invitations.ts';
@@ -35,7 +36,9 @@ const saves: Opener = (start, file, shell) =>
 const tape: Opener = (start, file, shell) => {
   if (!looksLikeTape(start) && !/\.tape$/i.test(file.name)) return undefined;
   return async () => {
-    const read = await finish(readingTape(await bytesOf(file, LIMITS.tapeBytes, TOO_BIG), file.name, shell.roms));
+    const read = await stepThrough(readingTape(await bytesOf(file, LIMITS.tapeBytes, TOO_BIG), file.name, shell.roms), {
+      inSlices: waitFor,
+    });
     await shell.play(await requestOfTape(read, file.name));
   };
 };

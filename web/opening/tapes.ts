@@ -1,8 +1,8 @@
 // What a tape turns out to be, whether it came by link or as a file: a challenge, a replay, or a place to start from.
 
-import { invitationOnTape, looksLikeLink, type Rom, readingLink, type Tape } from '../../emulator/host.ts';
+import { invitationOnTape, looksLikeLink, type Rom, readingLink, stepThrough, type Tape } from '../../emulator/host.ts';
+import { waitFor } from '../page/long-waits.ts';
 import type { GameRequest } from '../page/routes.ts';
-import { finish } from '../page/time.ts';
 import { requestOfInvitation } from './invitations.ts';
 
 /** `source` is "a link" or a file's name. `link` is the fragment, if that is where the tape was. */
@@ -19,7 +19,7 @@ export async function requestOfTape(tape: Tape, source: string, link?: string): 
 
 /** `text` is a fragment, or any text with a link in it. */
 export async function requestOfLink(text: string, roms: readonly Rom[]): Promise<GameRequest> {
-  const tape = await finish(readingLink(text, roms));
+  const tape = await stepThrough(readingLink(text, roms), { inSlices: waitFor });
   const untracked = text.replace(/[?&].*/s, '');
   return requestOfTape(tape, 'a link', /^#\S*$/.test(untracked) && looksLikeLink(untracked) ? untracked : undefined);
 }

@@ -4,6 +4,7 @@ import { messageOf, type Rom } from '../../emulator/host.ts';
 import { readFragment } from '../opening/fragment.ts';
 import type { Playback } from '../player/playback.ts';
 import { exportSaves } from '../saves/store.ts';
+import { pageChanges } from './long-waits.ts';
 import { clearNotices, notify } from './notices.ts';
 import { messagePage, type Page, type Shell } from './page.ts';
 import { within } from './parts.ts';
@@ -88,7 +89,9 @@ export class App implements Shell {
   }
 
   #change<Result>(work: () => Promise<Result>): Promise<Result> {
+    pageChanges.asked++;
     return this.#enqueue(async () => {
+      pageChanges.begun++;
       document.body.classList.add('busy');
       try {
         return await work();

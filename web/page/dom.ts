@@ -1,6 +1,8 @@
-// Builds elements. Strings only ever become text nodes, so nothing that a user wrote can be markup.
+// Builds elements. Strings only ever become text nodes, so nothing that a user wrote can be markup,
+// and they lose any character that would reverse the words after it.
 // An attribute or a child that is given as a function follows the signals that it reads, as parts.ts explains.
 
+import { withoutOverrides } from '../../emulator/host.ts';
 import { type Live, watch } from './parts.ts';
 import { noteClick } from './second-taps.ts';
 
@@ -18,7 +20,7 @@ function setOne(element: HTMLElement | SVGElement, name: string, value: Value): 
     // HTML says true and false by an attribute's presence, and ARIA says them in words.
     const isPresence = typeof value === 'boolean' && !name.startsWith('aria-');
     if (value === undefined || (isPresence && !value)) element.removeAttribute(name);
-    else element.setAttribute(name, isPresence ? '' : String(value));
+    else element.setAttribute(name, isPresence ? '' : withoutOverrides(String(value)));
   }
 }
 
@@ -42,7 +44,7 @@ function appendLive(parent: Element, read: () => Content | readonly Element[]): 
   let list: readonly Element[] = [];
   watch(() => {
     const content = read();
-    const data = typeof content === 'string' ? content : '';
+    const data = typeof content === 'string' ? withoutOverrides(content) : '';
     if (text.data !== data) text.data = data;
     for (const element of list) element.remove();
     list = typeof content === 'object' ? content : [];
@@ -58,7 +60,7 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
   const element = set(document.createElement(tag), attributes);
   for (const child of children) {
     if (typeof child === 'function') appendLive(element, child);
-    else if (child) element.append(child);
+    else if (child) element.append(typeof child === 'string' ? withoutOverrides(child) : child);
   }
   return element;
 }

@@ -5,15 +5,18 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { type ClipboardCall, type Deck, type Edge, InkeyError, type Session } from '../../emulator/host.ts';
 import { openDialogs, tabHidden } from '../page/browser.ts';
 import { runFrames } from '../page/frames.ts';
+import { Cancelled, waitFor } from '../page/long-waits.ts';
 import { Changes, watch } from '../page/parts.ts';
 import { workQueue } from '../page/queue.ts';
-import { inSlices, now } from '../page/time.ts';
+import { now } from '../page/time.ts';
 import type { Speaker } from './speaker.ts';
 
 /** Any faster and sounds would only pile on one another. */
 const FASTEST_HEARD = 2;
 /** How often a running tape's position is reported. Each report restyles the cassette and the timeline. */
 const POSITIONS_A_SECOND = 8;
+/** The longest that a seek goes on once another is wanted, and that a replay holds the page for one tick. */
+const PATIENCE_MS = 100;
 
 export class Playback {
   /** Hears the machine's Copy and Paste commands, in live play only. */
@@ -162,6 +165,9 @@ export class Playback {
       try {
         await this.#session.rewind();
         await this.#wind();
+      } catch (error) {
+        // The deck stays where it had got to.
+        if (!(error instanceof Cancelled)) throw error;
       } finally {
         this.#midSeek = false;
         this.#wanted.value = undefined;
@@ -189,13 +195,17 @@ export class Playback {
     return this.change((session) => (atEnd() ? session.endRewind() : session.playFromHere()));
   }
 
-  /** Each seek is finished and shown before the next, so that a long drag still shows where it is. */
+  /** A short seek is finished and shown before the next, so that a long drag still shows where it is. */
   async #wind(): Promise<void> {
     for (let goal: number | undefined; goal !== this.#wanted.value; ) {
-      goal = this.#wanted.value;
+      const [to = 0, start] = [this.#wanted.value, performance.now()];
+      goal = to;
       this.#midSeek = true;
       this.#reportSoon();
-      await inSlices((hasTime) => this.#guard(() => this.deck.seek(goal, hasTime)) ?? true);
+      const isOvertaken = (): boolean => to !== this.#wanted.value && performance.now() - start > PATIENCE_MS;
+      const seek = (hasTime: () => boolean): boolean =>
+        isOvertaken() || (this.#guard(() => this.deck.seek(to, hasTime)) ?? true);
+      await waitFor(seek, () => this.deck.frame / (to || 1), 'Winding…');
       this.#midSeek = false;
       this.#report();
       if (goal !== this.#wanted.value && !document.hidden) await new Promise(requestAnimationFrame);
@@ -214,7 +224,8 @@ export class Playback {
   }
 
   #advance(frames: number): void {
-    this.#guard(() => this.#session.advance(frames));
+    const end = performance.now() + PATIENCE_MS;
+    this.#guard(() => this.#session.advance(frames, () => performance.now() < end));
     this.#takeOutput();
     if (this.deck.ended && !this.deck.live) this.#paused.value = true;
     this.#report();

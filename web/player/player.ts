@@ -18,7 +18,7 @@ import { deckActions } from './deck-actions.ts';
 import { deckPanel } from './deck-panel.ts';
 import { keepFocusOnPage, returnFocusAfterClicks } from './focus.ts';
 import { browserHost } from './host.ts';
-import { tidyWhenIdle } from './housekeeping.ts';
+import { prepareWhenLong, tidyWhenIdle } from './housekeeping.ts';
 import { howToPlay } from './how-to-play.ts';
 import { layoutOf } from './layout.ts';
 import { Panels } from './panels.ts';
@@ -121,6 +121,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
         playback.start();
         keepFocusOnPage(playback, area.focus);
         tidyWhenIdle(playback);
+        prepareWhenLong(playback);
         addTestHooks(playback, area, controls);
       },
       async close() {

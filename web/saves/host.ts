@@ -1,8 +1,9 @@
 // What the emulator needs from the browser in order to read and write saves. The player adds to it, in player/host.ts.
 
 import { type Person, playerName, type SessionHost, thePlayer } from '../../emulator/host.ts';
+import { waitFor } from '../page/long-waits.ts';
 import { notify } from '../page/notices.ts';
-import { inSlices, now } from '../page/time.ts';
+import { now } from '../page/time.ts';
 import { store } from './store.ts';
 import type { TabLocks } from './tab-lock.ts';
 
@@ -11,7 +12,7 @@ export const HOST: SessionHost = {
   store,
   seed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
   now,
-  inSlices,
+  inSlices: waitFor,
   notify,
 };
 

@@ -1,7 +1,7 @@
 // The screen's text for a screen reader: each item as an invisible element over its pixels, the game's own
 // description of the position, and an announcement of what is new.
 
-import type { TextItem } from '../../emulator/host.ts';
+import { type TextItem, withoutOverrides } from '../../emulator/host.ts';
 import { div, h } from '../page/dom.ts';
 import { computedData, watch } from '../page/parts.ts';
 import type { Size } from './fit.ts';
@@ -30,7 +30,8 @@ function itemList({ width, height }: Size, items: () => readonly TextItem[]): HT
   watch(() => {
     items().forEach(({ text, box }, at) => {
       const element = list.children[at] ?? list.appendChild(h('div', { role: 'listitem' }));
-      if (element.textContent !== text) element.textContent = text;
+      const words = withoutOverrides(text);
+      if (element.textContent !== words) element.textContent = words;
       Object.assign((element as HTMLElement).style, {
         left: percent(box.x, width),
         top: percent(box.y, height),

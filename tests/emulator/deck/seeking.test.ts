@@ -181,3 +181,26 @@ test('a stored recording that is shorter than its notes say leaves getting ready
   expect([prepare(deck), prepare(deck), deck.failure]).toEqual([false, true, undefined]);
   expect(() => deck.seek(6000)).toThrow('out of sync');
 });
+
+test('no step of a replay is long, however much input has piled up or however long a wait is', async () => {
+  let keys = 0;
+  const boot = (zx) => ({
+    *run() {
+      yield* zx.wait(5);
+      yield* zx.show({ draw() {}, key: () => void keys++ });
+    },
+    state: () => ({}),
+    syncFields: [],
+  });
+  const rom = defineRom({ id: 'ticker', title: 'Ticker', machine: 'spectrum', revision: 1, load: async () => boot });
+  const deck = await open(rom, `${'key-down a\nkey-up a\n'.repeat(5000)}key-down b\nwait 10m`);
+  const progress = new Set();
+  let [before, most] = [0, 0];
+  while (!deck.seek(undefined, () => false)) {
+    [before, most] = [keys, Math.max(most, keys - before)];
+    progress.add(Math.floor(deck.progress * 10));
+  }
+  expect(keys).toBeGreaterThan(5001);
+  expect(most).toBeLessThanOrEqual(64);
+  expect(progress.size).toBeGreaterThanOrEqual(10);
+});

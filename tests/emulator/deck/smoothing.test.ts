@@ -85,17 +85,16 @@ test('the smoothed pointer stays near the real one, and keeps moving', async () 
     120,
   );
   const [real, smooth] = [deck.copy(), opened.copy()];
-  const still = { real: 0, smooth: 0 };
+  let framesMoving = 0;
   for (real.advance(1), smooth.advance(1); !real.ended; ) {
-    for (const [name, each] of Object.entries({ real, smooth })) {
-      const before = pointerOf(each);
-      each.advance(1);
-      if (pointerOf(each) === before) still[name]++;
-    }
+    const before = pointerOf(smooth);
+    real.advance(1);
+    smooth.advance(1);
     const [a, b] = [pointerOf(real), pointerOf(smooth)];
+    if (b !== before) framesMoving++;
     expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeLessThan(13);
   }
-  expect(still.smooth).toBeLessThan(still.real + deck.frame / 10);
+  expect(framesMoving).toBeGreaterThan((deck.frame * 2) / 3);
 });
 
 test('a stroke that the game depends on is kept exactly, and the others are not', async () => {
