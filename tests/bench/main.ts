@@ -8,11 +8,13 @@ import { prepareBuilds, RELEASE } from './builds.ts';
 import { benchColdStart } from './cold-start.ts';
 import { measureStrengths } from './gridscrabble-strengths.ts';
 import { benchIdling, benchSaving } from './idling.ts';
+import { benchLinks } from './links.ts';
 import { benchReplay } from './replay.ts';
 import { HEADINGS, judge } from './report.ts';
 import { benchScreenshots } from './screenshots.ts';
 import { benchScrubbing } from './scrubbing.ts';
 import { benchComputerPlayers } from './searches.ts';
+import { benchSeeking } from './seeking.ts';
 import { measureLevels } from './sild-levels.ts';
 import { benchSolver } from './solver.ts';
 import { benchWeight } from './weight.ts';
@@ -23,6 +25,8 @@ const BENCHMARKS = {
   solver: benchSolver,
   search: benchComputerPlayers,
   replay: benchReplay,
+  seek: benchSeeking,
+  link: benchLinks,
   scrub: benchScrubbing,
   screenshot: benchScreenshots,
   idle: benchIdling,

@@ -9,7 +9,7 @@ import { inTurns, median } from './statistics.ts';
 import { ms } from './support.ts';
 
 const ROUNDS = 5;
-/** Backwards is the costly way, since it replays from power-on. */
+/** Backwards is the costly way, since it replays from an earlier stop, or from power-on. */
 const STOPS = [0.99, 0.9, 0.5, 0.95, 0.1, 0.8, 0.7, 0.99, 0.98];
 
 /** The longest that a timer had to wait for the page while `work` went on. */

@@ -1,7 +1,7 @@
 // The code of this checkout that workloads.ts measures. release-subject.ts gives the release's under the same names.
 
 export { encodePng } from '../../cli/pictures/png.ts';
-export { Deck, findRom, readTape, Session } from '../../emulator/host.ts';
+export { Deck, findRom, packLink, prepareToSeek, readTape, replayLink, Session } from '../../emulator/host.ts';
 export { clamp, Random } from '../../emulator/index.ts';
 export { CATALOGUE } from '../../roms-src/catalogue.ts';
 export { loadLexicon } from '../../roms-src/lexicon/index.ts';

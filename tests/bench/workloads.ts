@@ -9,13 +9,17 @@ import {
   encodePng,
   findRom,
   loadLexicon,
+  packLink,
   playerOf,
+  prepareToSeek,
   Random,
   readTape,
+  replayLink,
   selfPlay,
   solveBoard,
 } from 'subject';
 import { save } from './saving-workload.ts';
+import { playByMouse } from '../support/mouse.ts';
 import { median, millisecondsFor } from './statistics.ts';
 
 function wander(deck, random, frames: number): string {
@@ -49,6 +53,34 @@ async function replay(id: string, file: string, twice: boolean) {
   const cold = await once();
   const megabytes = process.resourceUsage().maxRSS / 1024;
   return { cold, megabytes, warm: twice ? await once() : undefined };
+}
+
+/** Seeks in an opened tape. Before each, the deck gets the idle time that it wants, which is timed apart. */
+async function seek(id: string, file: string, seeks: number) {
+  const tape = readTape(readFileSync(file), id, CATALOGUE);
+  const opened = await Deck.replay(tape);
+  opened.seek();
+  const whole = await millisecondsFor(() => opened.copy().seek());
+  const [deck, random] = [opened.copy(), new Random(1)];
+  const idle = () => millisecondsFor(() => prepareToSeek(deck, () => true));
+  const [gettingReady, jumps, steps] = [await idle(), [], []];
+  while (jumps.length < seeks) {
+    jumps.push(await millisecondsFor(() => deck.seek(1 + random.int(deck.length))));
+    await idle();
+    steps.push(await millisecondsFor(() => deck.seek(deck.frame - 1)));
+    await idle();
+  }
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  return { whole, gettingReady, jump: median(jumps), step: median(steps), megabytes };
+}
+
+/** The characters in a replay's link, or in what it would be if it were not too long to be made. */
+async function link(id: string, seconds: number, seed: number) {
+  const rom = findRom(CATALOGUE, id);
+  const deck = await Deck.record(rom, { seed });
+  playByMouse(deck, await playerOf(rom), new Random(seed), seconds);
+  const { fragment, tape } = replayLink(deck);
+  return (fragment ?? packLink(tape)).length;
 }
 
 /** The still of a game's demo, painted and made into a PNG. */
@@ -88,4 +120,4 @@ async function search(strength: number, games: number) {
 }
 
 const [name, ...inputs] = JSON.parse(readFileSync(0, 'utf8'));
-console.log(JSON.stringify(await { record, replay, save, screenshot, solve, search }[name](...inputs)));
+console.log(JSON.stringify(await { record, replay, seek, link, save, screenshot, solve, search }[name](...inputs)));

@@ -17,7 +17,7 @@ for (const rom of only === undefined ? CATALOGUE : only === 'fuzz' ? [] : [findR
 }
 
 if (only === undefined || only === 'fuzz') {
-  const { fuzz, TARGETS } = await import('./fuzz.ts');
+  const [{ fuzz }, { TARGETS }] = await Promise.all([import('./fuzz.ts'), import('./fuzz-targets.ts')]);
   for (const name of Object.keys(TARGETS)) {
     const { read, refused } = await fuzz(name, Number(amount ?? 50_000), Number(seed) * 1_000_000);
     console.log(`${name}: ${count(read)} read, ${count(refused)} refused`);

@@ -1,6 +1,7 @@
 // What a player gets back after leaving a game, however they leave it.
 
 import { describe, expect, test } from 'vitest';
+import { readSave } from '../../../emulator/session/save.ts';
 import { Session } from '../../../emulator/session/session.ts';
 import { idle, makeHost, type, visit } from '../../support/host.ts';
 import { notebook, replayed, tapeOf, toyRom } from '../../support/toy.ts';
@@ -212,4 +213,15 @@ test('a tape that fills up in mid-game is kept, and play goes on from the disk',
   ]);
   const [, side] = host.saves.values();
   expect((await replayed(side.tape)).state().log).toEqual(['A', 'B']);
+});
+
+test('a small record cannot stand for gigabytes, by naming one piece again and again', async () => {
+  const host = makeHost();
+  await visit(notebook, host, 'a');
+  const save = host.saves.get('toy');
+  const tape = (count) => ({ pieces: Array(count).fill('0'.repeat(16)), length: 0, frames: 0, chapters: [] });
+  const problemOf = (notes) => readSave({ ...save, notes: { ...save.notes, ...notes } }, notebook).problem;
+  expect(problemOf({ pieces: tape(513).pieces, earlier: [tape(256), tape(513)] })).toBeUndefined();
+  expect(problemOf({ pieces: tape(2000).pieces })).toBe('it is damaged');
+  expect(problemOf({ earlier: Array(100).fill(tape(500)) })).toBe('it is damaged');
 });
