@@ -2,8 +2,8 @@
 
 export { encodePng } from 'release/cli/pictures/png.ts';
 export { Deck } from 'release/emulator/deck/deck.ts';
-export { Session } from 'release/emulator/deck/session.ts';
 export { packLink, replayLink } from 'release/emulator/deck/link.ts';
+export { Session } from 'release/emulator/deck/session.ts';
 export { clamp, Random } from 'release/emulator/index.ts';
 export { findRom } from 'release/emulator/tape/header.ts';
 export { readTape } from 'release/emulator/tape/tape.ts';

@@ -18,8 +18,8 @@ import {
   selfPlay,
   solveBoard,
 } from 'subject';
-import { save } from './saving-workload.ts';
 import { playByMouse } from '../support/mouse.ts';
+import { save } from './saving-workload.ts';
 import { median, millisecondsFor } from './statistics.ts';
 
 function wander(deck, random, frames: number): string {

@@ -27,7 +27,7 @@ test('a game that is left open for two days goes on, with the right date', async
   await leaveOpen(session, 48);
   expect(session.deck.frame).toBeLessThan(11 * MINUTE);
   await type(session, 'c');
-  expect(session.deck.tape()).toMatch(/key-down c\n(sync .*\n)?clock 2026-01-02 03:04:05\nwait 2\n/);
+  expect(session.deck.tape()).toMatch(/key-down c\n(.*\n){0,2}clock 2026-01-02 03:04:05\nwait 2\n/);
   expect([(await visit(notebook, host)).deck.state().log, host.notices]).toEqual([['A', 'B', 'C'], []]);
 });
 

@@ -1,6 +1,7 @@
 // What a player gets back after leaving a game, however they leave it.
 
 import { describe, expect, test } from 'vitest';
+import { Library } from '../../../emulator/session/library.ts';
 import { readSave } from '../../../emulator/session/save.ts';
 import { Session } from '../../../emulator/session/session.ts';
 import { idle, makeHost, type, visit } from '../../support/host.ts';
@@ -203,7 +204,7 @@ test('the player is told when the disk is too full to save on', async () => {
 test('a tape that fills up in mid-game is kept, and play goes on from the disk', async () => {
   const host = makeHost();
   const session = await visit(notebook, host, 'asb');
-  session.advance(60 * 3600 * 25);
+  session.deck.advance(60 * 3600 * 25);
   await session.persist();
   await type(session, 'c');
   expect([session.deck.state().saved, logOf(session), host.notices[0]]).toEqual([
@@ -211,8 +212,9 @@ test('a tape that fills up in mid-game is kept, and play goes on from the disk',
     'C',
     expect.stringContaining('full'),
   ]);
-  const [, side] = host.saves.values();
-  expect((await replayed(side.tape)).state().log).toEqual(['A', 'B']);
+  const library = new Library(session.archive);
+  const [, kept] = await library.list();
+  expect((await replayed((await library.load(kept.key)).tape())).state().log).toEqual(['A', 'B']);
 });
 
 test('a small record cannot stand for gigabytes, by naming one piece again and again', async () => {

@@ -146,7 +146,7 @@ describe('side tapes', () => {
 
 test('a tape near its limit is renewed at the next rest, and not before', async () => {
   const session = await ownGame(makeHost(), 'a');
-  session.advance(60 * 3600 * 20);
+  session.deck.advance(60 * 3600 * 20);
   await type(session, 'b');
   expect(logOf(session)).toBe('AB');
   await type(session, 's');
