@@ -7,10 +7,10 @@ import { compareWithPng, evidencePath, keepEvidence, refuseEvidenceName } from '
 import type { Driver, Picture } from './headless.ts';
 
 declare module 'vitest' {
-  // biome-ignore lint/suspicious/noExplicitAny: it must repeat vitest's own declaration
-  interface Matchers<T = any> {
+  // Vitest 4 and 5 give this different type parameters. Leaving them out agrees with both.
+  interface Matchers {
     /** Holds a driver's screen, or a picture, against a PNG. The path starts from the test file's folder. */
-    toMatchScreen(path: string): T;
+    toMatchScreen(path: string): void;
   }
 }
 

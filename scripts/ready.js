@@ -27,12 +27,15 @@ function lastChange(path) {
 
 const isStale = (target, sources) => sources.some((source) => lastChange(source) > lastChange(target));
 
+/** Without `words`, the command is a line for the shell. Node warns about a shell that is given separate words. */
 function run(news, command, words) {
   console.error(news);
   // Under `npm pack --dry-run` or `npm install -g`, the inner npm must not inherit those settings.
   const env = { ...process.env, npm_config_dry_run: 'false', npm_config_global: 'false' };
-  const shell = command === 'npm' && process.platform === 'win32';
-  const { status, error } = spawnSync(command, words, { stdio: ['ignore', 2, 2], env, shell });
+  const options = { stdio: ['ignore', 2, 2], env };
+  const { status, error } = words
+    ? spawnSync(command, words, options)
+    : spawnSync(command, { ...options, shell: true });
   if (error) console.error(error.message);
   if (status !== 0) process.exit(status ?? 1);
 }
@@ -49,8 +52,8 @@ function isInstalled() {
 }
 
 function makeReady(goal) {
-  if (!isInstalled())
-    run('Installing packages...', 'npm', ['install', '--no-save', '--ignore-scripts', '--include=dev']);
+  // On Windows npm is a batch file, which only a shell can start.
+  if (!isInstalled()) run('Installing packages...', 'npm install --no-save --ignore-scripts --include=dev');
   if (isStale(LEXICON, LEXICON_SOURCES)) {
     runScript('Packing the lexicon...', 'scripts/pack-lexicon.ts');
     utimesSync(LEXICON, new Date(), new Date());

@@ -1,6 +1,6 @@
 // `inkey new`: a project with a tiny game in it, and a tape test that passes.
 
-import { execFileSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, join, normalize, resolve } from 'node:path';
 import { InputError, MACHINES, type MachineId, quote, stripAccents, unknownWord } from '../../emulator/host.ts';
@@ -53,10 +53,9 @@ function vendorInkey(folder: string): void {
   const vendor = resolve(folder, 'vendor');
   attempt('write it', vendor, () => mkdirSync(vendor));
   attempt('pack Inkey into it with npm', vendor, () => {
-    // Windows runs npm only through a shell, which needs the quotes.
-    const shell = process.platform === 'win32';
-    const words = ['pack', shell ? `"${inPackage()}"` : inPackage(), '--ignore-scripts', '--dry-run=false', '--silent'];
-    execFileSync('npm', words, { cwd: vendor, shell, stdio: 'pipe' });
+    // Windows starts npm only through a shell. The paths go in by other ways, so that nothing needs quoting.
+    const env = { ...process.env, npm_config_pack_destination: vendor };
+    execSync('npm pack --ignore-scripts --dry-run=false --silent', { cwd: inPackage(), env, stdio: 'pipe' });
   });
 }
 

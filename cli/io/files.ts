@@ -11,6 +11,9 @@ const STANDARD_INPUT = 0;
 /** write-file-atomic names its draft by adding up to 11 characters, and a name holds 255 bytes. */
 const LONGEST_NAME_WITH_DRAFT = 244;
 
+/** Together these wait about two seconds. */
+const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320, 640, 640];
+
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',
@@ -18,6 +21,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: 'part of its path is a file, not a folder',
   EACCES: 'permission denied',
   EPERM: 'permission denied',
+  EBUSY: 'another program is using it',
   EROFS: 'the file system is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
@@ -46,6 +50,10 @@ export function inputName(path: string): string {
   return path === '-' ? 'stdin' : path;
 }
 
+function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 function readChunk(descriptor: number): Uint8Array {
   const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   for (;;) {
@@ -54,7 +62,7 @@ function readChunk(descriptor: number): Uint8Array {
     } catch (error) {
       // A pipe that does not block says this while it is empty.
       if (codeOf(error) !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      sleep(10);
     }
   }
 }
@@ -82,6 +90,25 @@ export function readInput(path: string, mostBytes: number, tooBig: string): Uint
 /** Undefined if there is nothing at the path. */
 export function statOf(path: string): fs.Stats | undefined {
   return attempt('read it', path, () => fs.statSync(path, { throwIfNoEntry: false }));
+}
+
+/** Windows refuses to rename a file while a virus scanner or an indexer has it open, which is usually for a moment. */
+function retryRefusedRename(work: () => void): void {
+  for (const pause of process.platform === 'win32' ? RENAME_PAUSES_MS : []) {
+    try {
+      work();
+      return;
+    } catch (error) {
+      const { syscall, code = '' } = error as NodeJS.ErrnoException;
+      if (syscall !== 'rename' || !['EPERM', 'EACCES', 'EBUSY'].includes(code)) throw error;
+      sleep(pause);
+    }
+  }
+  work();
+}
+
+export function renameFile(from: string, to: string): void {
+  attempt('rename it', from, () => retryRefusedRename(() => fs.renameSync(from, to)));
 }
 
 /** `mode` is that of the earlier file at the path, if there is one. */
@@ -115,10 +142,10 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
     const existing = fs.statSync(path, { throwIfNoEntry: false });
     if (!existing) {
       fs.mkdirSync(dirname(path), { recursive: true });
-      replaceFile(path, content, undefined);
+      retryRefusedRename(() => replaceFile(path, content, undefined));
     } else if (existing.isFile()) {
       fs.accessSync(path, fs.constants.W_OK);
-      replaceFile(fs.realpathSync(path), content, existing.mode);
+      retryRefusedRename(() => replaceFile(fs.realpathSync(path), content, existing.mode));
     } else {
       // A device or a pipe, such as /dev/stdout, is written to and never replaced.
       fs.writeFileSync(path, content);

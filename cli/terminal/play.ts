@@ -24,6 +24,7 @@ import { invite, printShare } from './challenges.ts';
 import { dataFolder } from './data-folder.ts';
 import { freePath, TerminalGame } from './game.ts';
 import { terminalHost } from './host.ts';
+import { mouseWarning } from './mouse.ts';
 import { runInRealTime } from './real-time.ts';
 import { FileStore } from './saves.ts';
 import { needTerminal } from './terminal.ts';
@@ -118,6 +119,8 @@ export async function playInTerminal(choice: Choice, launch: Launch, flags: Term
     if (flags.record !== undefined) writeAtomically(flags.record, session.deck.tape());
     if (!isPlain(launch)) await relaunch(session, launch);
     if (invitation && !(await invite(session, host, invitation))) return;
+    const noMouse = session.deck.machine.pointer !== 'none' && mouseWarning();
+    if (noMouse) notify(noMouse);
     game = new TerminalGame(session, notices, () => store.warning);
     if (flags.record !== undefined) game.record(flags.record);
     await playToTheEnd(game, flags.wide ?? false);

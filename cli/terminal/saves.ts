@@ -1,9 +1,9 @@
 // Keeps the saves of terminal play, as one JSON file for each key.
 
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { type Change, freeName, messageOf, PLAYER_KEY, RETRY_MS, RetryingStore } from '../../emulator/host.ts';
-import { attempt, writeAtomically } from '../io/files.ts';
+import { attempt, renameFile, writeAtomically } from '../io/files.ts';
 import { Lock } from './lock.ts';
 
 /** The player's record belongs to every game's terminal, so it needs no lock, and its troubles hold up no game. */
@@ -59,7 +59,7 @@ export class FileStore extends RetryingStore {
     );
     try {
       this.#checkMayWrite(ownerOf(key));
-      attempt('rename it', path, () => renameSync(path, aside));
+      renameFile(path, aside);
       this.#notify(`The unreadable save is now ${aside}.`);
     } catch (error) {
       this.#refusals.set(ownerOf(key), error);
