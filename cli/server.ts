@@ -15,6 +15,18 @@ import { tell } from './io/output.ts';
 const HOST = '127.0.0.1';
 const SPARE_PORTS = 20;
 
+/**
+ * A browser that has stored the player would show that, without the user's games. This worker takes the stored one's
+ * place, answers nothing, and has each tab load its page again.
+ */
+const WORKER_THAT_STEPS_ASIDE = `skipWaiting();
+onactivate = (event) => event.waitUntil((async () => {
+  const tabs = await clients.matchAll();
+  await registration.unregister();
+  for (const tab of tabs) tab.postMessage('restart');
+})());
+`;
+
 function send(response: ServerResponse, status: number, type: string, body: string): void {
   response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-cache' }).end(body);
 }
@@ -39,6 +51,7 @@ function player(folder: string, userRoms: readonly string[]): RequestListener {
     const userRom = modules.get(url);
     if (request.method !== 'GET' && request.method !== 'HEAD') send(response, 405, 'text/plain', 'Only GET and HEAD\n');
     else if (userRom !== undefined) send(response, 200, 'text/javascript', await userRomModule(userRom));
+    else if (url === '/sw.js' && modules.size > 0) send(response, 200, 'text/javascript', WORKER_THAT_STEPS_ASIDE);
     else if (url === '/' || url === '/index.html') {
       const page = readFileSync(join(folder, 'index.html'), 'utf8');
       send(response, 200, 'text/html', page.replace('</head>', `${metas}</head>`));

@@ -23,7 +23,7 @@ async function start(): Promise<void> {
   );
   await app.follow();
   // A game under development must never be served from a cache, and a host page has not asked for one.
-  if (import.meta.env.PROD && !EMBEDDED && ownRomAddresses().length === 0) workOffline();
+  if (import.meta.env.PROD && ownRomAddresses().length === 0) workOffline(app, !EMBEDDED);
 }
 
 void start();

@@ -2,7 +2,7 @@
 
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { sealRelease } from '../scripts/build/release.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -17,32 +17,10 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
-const offline = VitePWA({
-  injectRegister: false,
-  manifest: {
-    name: 'Inkey',
-    short_name: 'Inkey',
-    description: 'Five lost word and puzzle games, playable again on small virtual machines.',
-    background_color: '#f3ede1',
-    theme_color: '#f3ede1',
-    icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: 'image/png' })),
-  },
-  workbox: {
-    globPatterns: ['**/*.{html,js,css,svg}'],
-    inlineWorkboxRuntime: true,
-    clientsClaim: true,
-    // The page itself comes from the network whenever there is one, so that it is never a release behind.
-    navigateFallback: null,
-    directoryIndex: null,
-    runtimeCaching: [
-      {
-        urlPattern: ({ request }) => request.mode === 'navigate',
-        handler: 'NetworkOnly',
-        options: { precacheFallback: { fallbackURL: 'index.html' } },
-      },
-    ],
-  },
-});
+const offline: Plugin = {
+  name: 'offline',
+  writeBundle: { order: 'post', handler: ({ dir = '' }) => sealRelease(dir) },
+};
 
 // Left alone, the bundler makes a file of every module that two games share, and many small files compress badly.
 // Each of these takes in all that its modules import, apart from what an earlier one has taken.

@@ -30,7 +30,7 @@ test('shot, replay, test and serve work', async () => {
   const address = await shell('exec inkey serve --port 0', home).address();
   const notices = await (await fetch(`${address}third-party-notices.txt`)).text();
   // One each from the word list, the command line, the page and the service worker.
-  for (const text of ['Kevin Atkinson', 'TJ Holowaychuk', 'xterm.js authors', 'workbox-core'])
+  for (const text of ['Kevin Atkinson', 'TJ Holowaychuk', 'xterm.js authors', 'idb-keyval'])
     expect(notices).toContain(text);
 });
 

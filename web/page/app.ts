@@ -9,7 +9,7 @@ import { clearNotices, notify } from './notices.ts';
 import { messagePage, type Page, type Shell } from './page.ts';
 import { within } from './parts.ts';
 import { workQueue } from './queue.ts';
-import { fragmentOf, type GameRequest, SHELF } from './routes.ts';
+import { fragmentOf, type GameRequest, noteRefusedAddress, SHELF } from './routes.ts';
 
 function closeDialogs(): void {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
@@ -44,6 +44,7 @@ export class App implements Shell {
         clearNotices();
         await this.#go(request);
       } catch (error) {
+        noteRefusedAddress();
         this.showAddress(home);
         if (!this.#page) await this.#go(undefined);
         notify(`That address cannot be opened. ${messageOf(error)}`);
@@ -66,6 +67,10 @@ export class App implements Shell {
       clearNotices();
       return this.#go(request);
     });
+  }
+
+  settled(): Promise<void> {
+    return this.#enqueue(async () => {});
   }
 
   async whileClosed<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -106,6 +111,7 @@ export class App implements Shell {
     if (request && game?.rom === request.rom) {
       closeDialogs();
       await game.open(request).catch((error) => {
+        noteRefusedAddress();
         this.showAddress(this.#home);
         notify(`That was not opened. ${messageOf(error)}`);
       });

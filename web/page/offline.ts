@@ -1,13 +1,22 @@
-// Has the service worker store the whole player, once the first page has had the network to itself.
+// Has the service worker store the whole player. A visitor who has it stored already also loads updates.ts.
 
+import type { Shell } from './page.ts';
+
+/** The first page has the network to itself for this long. */
 const HEAD_START_MS = 2000;
 
-export function workOffline(): void {
-  setTimeout(async () => {
-    try {
-      await navigator.serviceWorker.register('./sw.js');
-    } catch {
-      // A private window or a plain http address has no service workers. The player works online all the same.
+/** `mayInstall` is false for a page that should use a stored release only if there is one already. */
+export function workOffline(shell: Shell, mayInstall: boolean): void {
+  const followUpdates = async (): Promise<void> => (await import('./updates.ts')).offerUpdates(shell);
+  const install = async (): Promise<void> => {
+    const workers = navigator.serviceWorker;
+    if (mayInstall && !workers.controller) {
+      await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+      await workers.register('./sw.js');
     }
-  }, HEAD_START_MS);
+    await workers.ready;
+    await followUpdates();
+  };
+  // A private window or a plain http address has no service workers. The player works online all the same.
+  install().catch(() => undefined);
 }

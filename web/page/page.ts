@@ -30,6 +30,8 @@ export interface Shell {
   readonly playback: Playback | undefined;
   /** Goes to a game's page, unless that is on show already, and puts something in its deck. */
   play(request: GameRequest): Promise<void>;
+  /** Waits until the page has finished changing. */
+  settled(): Promise<void>;
   /** Closes the page while saves are changed under it, and then opens it again. */
   whileClosed<Result>(work: () => Promise<Result>): Promise<Result>;
   /** Closes a game that another tab has asked for. */

@@ -1,5 +1,6 @@
 // The page's addresses. Everything is in the fragment, so any static server will do, at any path.
 
+import { signal } from '@preact/signals-core';
 import type { Rom, Session } from '../../emulator/host.ts';
 import type { Playback } from '../player/playback.ts';
 
@@ -32,4 +33,12 @@ export function fullAddress(fragment: string, query = ''): string {
 /** Takes out of the address whatever a tracker put in its query, so that no link on the page inherits it. */
 export function tidyQuery(): void {
   if (location.search) history.replaceState(null, '', fullAddress(location.hash, EMBEDDED ? '?embed' : ''));
+}
+
+/** The last address that could not be opened. A newer release may know what it means. */
+export const refusedAddress = signal<{ readonly fragment: string }>();
+
+/** Call this before the address is put back. */
+export function noteRefusedAddress(): void {
+  refusedAddress.value = { fragment: location.hash };
 }

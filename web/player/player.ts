@@ -8,7 +8,7 @@ import { notify } from '../page/notices.ts';
 import { showDialog } from '../page/on-demand.ts';
 import type { Page, Shell } from '../page/page.ts';
 import { listen, watch, within } from '../page/parts.ts';
-import { EMBEDDED, fragmentOf, type GameRequest } from '../page/routes.ts';
+import { EMBEDDED, fragmentOf, type GameRequest, noteRefusedAddress } from '../page/routes.ts';
 import { store } from '../saves/store.ts';
 import { TabLocks } from '../saves/tab-lock.ts';
 import { autosave } from './autosave.ts';
@@ -134,6 +134,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
   try {
     await open(request).catch((error) => {
       if (!request.insert) throw error;
+      noteRefusedAddress();
       notify(`That was not opened. ${messageOf(error)}`);
       return open({ rom });
     });
