@@ -25,6 +25,7 @@ export type { Edge } from './core/input.ts';
 export type { Key } from './core/keys.ts';
 export { LIMITS, megabytes } from './core/limits.ts';
 export type { OptionSpec, Options } from './core/options.ts';
+export { writePng } from './core/png.ts';
 export type { Button } from './core/program.ts';
 export type { Sound } from './core/sound.ts';
 export { type Chapter, Deck } from './deck/deck.ts';

@@ -7,13 +7,16 @@ import { attempt, noticeBoard } from './page/notices.ts';
 import { workOffline } from './page/offline.ts';
 import { watch, within } from './page/parts.ts';
 import { loadRoms, ownRomAddresses } from './page/roms.ts';
-import { EMBEDDED, tidyQuery } from './page/routes.ts';
+import { EMBEDDED, FROM_FRAME, tidyQuery } from './page/routes.ts';
 import { ignoreSecondTaps } from './page/second-taps.ts';
 import { applyTheme } from './page/theme.ts';
+
+const handOver = () => import('./embed/hand-over.ts');
 
 async function start(): Promise<void> {
   within(new AbortController().signal, () => watch(applyTheme));
   document.body.append(noticeBoard());
+  const isFromFrame = location.search === FROM_FRAME;
   tidyQuery();
   ignoreSecondTaps();
   const app = new App(await loadRoms());
@@ -21,7 +24,8 @@ async function start(): Promise<void> {
   onDrop((files) =>
     attempt('The file was not taken.', async () => (await import('./opening/files.ts')).takeDropped(files, app)),
   );
-  await app.follow();
+  if (EMBEDDED) (await handOver()).serveOpenedTabs(app);
+  await (isFromFrame ? (await handOver()).arriveFromFrame(app) : app.follow());
   // A game under development must never be served from a cache, and a host page has not asked for one.
   if (import.meta.env.PROD && ownRomAddresses().length === 0) workOffline(app, !EMBEDDED);
 }

@@ -126,6 +126,8 @@ inBrowser('the deck', () => {
     await nextWord(game);
     await game.use('Picture');
     await (await game.control('Size', 'combobox')).selectOption('1');
+    // A browser that resists fingerprinting gives noise for this.
+    await game.page.evaluate(() => Object.assign(HTMLCanvasElement.prototype, { toBlob: null }));
     const png = PNG.sync.read((await game.download('Save PNG')).bytes);
     expect(png.data.equals(await canvasPixels(game))).toBe(true);
     const gif = await game.download('Save GIF');

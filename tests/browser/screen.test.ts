@@ -1,9 +1,11 @@
 import { PNG } from 'pngjs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { middleOf, SLOT_AREAS, TRASH } from '../../roms-src/sild/screens/view/layout.ts';
 import { canvasPixels } from './support/canvas.ts';
-import { DEVICES, type Game, inBrowser, play } from './support/index.ts';
-import { answer, ID, startSolo } from './support/scrambled-words.ts';
+import { launchChromium } from './support/chromium.ts';
+import { Game } from './support/game.ts';
+import { DEVICES, inBrowser, play, SITE } from './support/index.ts';
+import { answer, HOME, ID, startSolo } from './support/scrambled-words.ts';
 
 const SILD_DEAL = { options: { deal: '7' } };
 const box = (game: Game, selector: string) => game.page.locator(selector).boundingBox();
@@ -77,6 +79,24 @@ inBrowser('the terminal view', () => {
     await game.use('Terminal view');
     await game.page.locator('.xterm').waitFor({ state: 'detached' });
     await answer(game);
+  });
+
+  test('shows the whole screen with WebGL under an emulated pixel ratio', async () => {
+    const browser = await launchChromium({ webgl: true });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ deviceScaleFactor: 2, serviceWorkers: 'block' });
+    await page.goto(SITE.address + HOME);
+    await (await new Game(page, 'desktop').ready()).use('Terminal view');
+    await expect.poll(() => page.locator('.xterm-screen > canvas').count()).toBeGreaterThan(0);
+    const ratios = () =>
+      page.locator('.xterm-screen > canvas').evaluateAll(async (canvases: HTMLCanvasElement[]) => {
+        // The renderer changes the size once the browser has laid it out.
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        return [...new Set(canvases.map(({ width, clientWidth }) => Math.round(width / clientWidth)))];
+      });
+    expect(await ratios()).toEqual([2]);
+    await page.setViewportSize({ width: 900, height: 700 });
+    expect(await ratios()).toEqual([2]);
   });
 
   test.each(DEVICES)('fits the %s, and a pointer lands on the cell that it is over', async (device) => {

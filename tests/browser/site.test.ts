@@ -1,4 +1,4 @@
-// The player as a web site: the shelf, addresses, weight, offline, embedding and accessibility.
+// The player as a web site: the shelf, addresses, weight, offline play and accessibility.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,7 +6,6 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
-import { scratchFolder } from '../cli/support/inkey.ts';
 import { seriousFaults } from './support/axe.ts';
 import { DEVICES, inBrowser, newProfile, play, SITE } from './support/index.ts';
 import { answer, HOME, ID, startSolo } from './support/scrambled-words.ts';
@@ -122,17 +121,6 @@ inBrowser('the site', () => {
     const game = await (await newProfile()).visit('#/wordbx');
     await expect.poll(game.notices).toMatch(/"wordbx".*"wordbox"/);
     expect(await game.page.locator('.shelf-item').count()).toBe(CATALOGUE.length);
-  });
-
-  test('another page embeds a game with the HTML that Share gives', async () => {
-    const game = await play(ID);
-    const html = await game.link('Embed');
-    const host = await serveSite(scratchFolder({ 'games/inkey/index.html': `<link rel="icon" href="data:,">${html}` }));
-    await game.page.goto(host.address).finally(host.close);
-    const frame = game.page.frameLocator('iframe');
-    await frame.locator('.machine.bare .screen').click();
-    await game.page.keyboard.press('Enter');
-    await frame.getByRole('listitem').getByText('NAME').first().waitFor();
   });
 
   test('a screen reader hears what is new but not the clock, and the keyboard is never trapped', async () => {

@@ -1,12 +1,12 @@
 // A PNG of the screen, or a GIF of the moments before it.
 
-import { type Deck, enlarge, filmGif } from '../../emulator/host.ts';
+import { gzipSync, zlibSync } from 'fflate';
+import { enlarge, filmGif, writePng } from '../../emulator/host.ts';
 import { type Child, PRIMARY } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { datedName, finish } from '../page/time.ts';
 import { fileSize } from '../page/wording.ts';
 import type { Playback } from '../player/playback.ts';
-import { Bitmap } from '../screen/canvas.ts';
 import { choice, type Dialog, openDialog, row } from './dialog.ts';
 
 const SCALES = [1, 2, 3, 4];
@@ -16,13 +16,10 @@ const LENGTHS = [
   ['120', '2 minutes'],
 ] as const;
 
-function pngOf(deck: Deck, scale: number): Promise<Blob> {
-  const enlarged = enlarge(deck.picture(), scale);
-  const bitmap = new Bitmap(enlarged);
-  bitmap.paint(enlarged);
-  return new Promise((resolve, reject) =>
-    bitmap.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('This browser could not make a PNG.')))),
-  );
+/** fflate has no CRC to call, but it ends every gzip stream with that of the content, and then the length. */
+function crc32(bytes: Uint8Array): number {
+  const packed = gzipSync(bytes, { level: 0, mtime: 0 });
+  return new DataView(packed.buffer, packed.byteOffset).getUint32(packed.length - 8, true);
 }
 
 function content(dialog: Dialog, { deck }: Playback): Child[] {
@@ -34,10 +31,11 @@ function content(dialog: Dialog, { deck }: Playback): Child[] {
   );
   const length = choice('Length', LENGTHS, '10');
 
-  async function savePng(): Promise<void> {
-    const png = await pngOf(deck, Number(size.value));
-    download(datedName(deck.rom.id, 'png'), png, png.type);
-    dialog.say(`Saved, ${fileSize(png.size)}.`);
+  /** It does not go through a canvas, because a browser that resists fingerprinting gives noise when one is read. */
+  function savePng(): void {
+    const png = writePng(enlarge(deck.picture(), Number(size.value)), { deflate: zlibSync, crc32 });
+    download(datedName(deck.rom.id, 'png'), png, 'image/png');
+    dialog.say(`Saved, ${fileSize(png.length)}.`);
   }
 
   async function saveGif(): Promise<void> {

@@ -37,14 +37,20 @@ export function copyButton(
     } catch {
       field.value = text;
       field.focus();
-      dialog.say('This browser does not let the page copy. The text is selected for you.');
+      field.select();
+      // The older way to copy also works in a frame whose page has not allowed it the clipboard.
+      const isCopied = document.activeElement === field && document.execCommand('copy');
+      dialog.say(isCopied ? 'Copied.' : 'This browser does not let the page copy. The text is selected for you.');
     }
   }
   return dialog.button(label, copy, attributes);
 }
 
-/** Nothing, where the system has no share sheet. */
+/** Nothing, where the system has no share sheet, or a frame is not allowed it. */
 export function shareSheetButton(dialog: Dialog, data: ShareData): HTMLElement | false {
   // The promise is rejected when the visitor merely closes the sheet.
-  return 'share' in navigator && dialog.button('Send…', () => void navigator.share(data).catch(() => undefined));
+  return (
+    navigator.canShare?.(data) === true &&
+    dialog.button('Send…', () => void navigator.share(data).catch(() => undefined))
+  );
 }

@@ -26,7 +26,8 @@ function startRow(dialog: Dialog, rom: Rom, item: Share): HTMLElement {
 
 function embedRow(dialog: Dialog, rom: Rom): HTMLElement {
   const src = fullAddress(fragmentOf(rom.id), '?embed');
-  const html = h('iframe', { src, title: rom.title, width: 640, height: 480, allow: 'fullscreen' }).outerHTML;
+  const allow = 'fullscreen; clipboard-write; web-share';
+  const html = h('iframe', { src, title: rom.title, width: 640, height: 480, allow }).outerHTML;
   const field = copyField('HTML to embed', html);
   return row('Embed', 'Puts the game in a page of your own.', field, copyButton(dialog, 'Copy HTML', html, field));
 }

@@ -19,6 +19,8 @@ export interface GameRequest {
 
 export const SHELF = '#/';
 export const EMBEDDED = new URLSearchParams(globalThis.location?.search).has('embed');
+/** The query of a tab that a frame's Open in Inkey has opened. */
+export const FROM_FRAME = '?from-frame';
 
 /** For a game's id, a key of the store, or any other path. */
 export function fragmentOf(path: string): string {

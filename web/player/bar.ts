@@ -8,7 +8,7 @@ import { div, drawing, h, iconButton, set } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
 import { attempt } from '../page/notices.ts';
 import { showDialog } from '../page/on-demand.ts';
-import { EMBEDDED, fragmentOf, fullAddress, SHELF } from '../page/routes.ts';
+import { EMBEDDED, FROM_FRAME, fragmentOf, fullAddress, SHELF } from '../page/routes.ts';
 import { themeButton } from '../page/theme.ts';
 import type { Layout, Switch } from './layout.ts';
 import type { PlayArea } from './play-area.ts';
@@ -19,8 +19,14 @@ function homeLink(rom: Rom): HTMLElement {
   const name = h('span', { class: 'wordmark' }, 'Inkey');
   if (!EMBEDDED)
     return h('a', { class: 'home', href: SHELF, 'aria-label': 'Inkey: all games' }, drawing(ICONS.back), name);
-  const href = fullAddress(fragmentOf(rom.id));
-  return h('a', { class: 'home', href, target: '_blank', 'aria-label': 'Open in Inkey' }, drawing(ICONS.away), name);
+  const href = fullAddress(fragmentOf(rom.id), FROM_FRAME);
+  // The new tab asks its opener for the game: see embed/hand-over.ts.
+  return h(
+    'a',
+    { class: 'home', href, target: '_blank', rel: 'opener', 'aria-label': 'Open in Inkey' },
+    drawing(ICONS.away),
+    name,
+  );
 }
 
 function fullScreenButton(): HTMLElement {

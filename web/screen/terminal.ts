@@ -16,6 +16,24 @@ const ROWS = 24;
 const SMALLEST_FONT = 4;
 const CLEAR_AND_HIDE_CURSOR = '\x1b[2J\x1b[?25l';
 
+/**
+ * The WebGL renderer draws by `devicePixelRatio`, but sizes its canvas by the device pixels that the browser reports.
+ * The two disagree where the ratio is emulated, as in a browser's device toolbar, and only part of the screen shows.
+ * An observer that is made later is called later, so this one has the last word.
+ */
+function keepCanvasAtPixelRatio(terminal: Terminal, canvas: HTMLCanvasElement): void {
+  const observer = new ResizeObserver(() => {
+    const width = Math.round(canvas.clientWidth * devicePixelRatio);
+    // Anything less is the rounding that the renderer is right to correct.
+    if (Math.abs(canvas.width - width) <= Math.ceil(devicePixelRatio)) return;
+    canvas.width = width;
+    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    terminal.refresh(0, terminal.rows - 1);
+  });
+  observer.observe(canvas);
+  onEnd(() => observer.disconnect());
+}
+
 /** `parent` is in the document, and the size of the display. The result says where the cells lie on the page. */
 export function terminalView(parent: HTMLElement, cells: () => Cell[][] | undefined): () => DOMRect {
   const element = parent.appendChild(h('div', { class: 'terminal-view', inert: true }));
@@ -32,6 +50,8 @@ export function terminalView(parent: HTMLElement, cells: () => Cell[][] | undefi
     const webgl = new WebglAddon();
     webgl.onContextLoss(() => webgl.dispose());
     terminal.loadAddon(webgl);
+    const canvas = element.querySelector<HTMLCanvasElement>('.xterm-screen > canvas:not([class])');
+    if (canvas) keepCanvasAtPixelRatio(terminal, canvas);
   } catch {
     // Without WebGL xterm.js draws with elements, and block characters may show seams.
   }

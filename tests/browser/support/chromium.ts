@@ -8,9 +8,12 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 const ARGS = [
   ...['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
   ...['--no-first-run', '--disable-gpu'],
-  // Without WebGL, xterm.js puts its text in the DOM, where a test can read it.
-  '--disable-3d-apis',
 ];
+/** Without WebGL, xterm.js puts its text in the DOM, where a test can read it. */
+const NO_WEBGL = '--disable-3d-apis';
+const SOFTWARE_WEBGL = '--enable-unsafe-swiftshader';
+/** This replaces Playwright's longer list, which stops a frame on another site from having storage of its own. */
+const PARTITIONED = '--disable-features=HttpsUpgrades,PaintHolding,Translate';
 
 export const NO_CHROMIUM = 'No Chromium was found in $CHROME_PATH, on the PATH or as Google Chrome';
 
@@ -21,8 +24,9 @@ function whereToLook(): LaunchOptions {
   return executablePath ? { executablePath } : { channel: 'chrome' };
 }
 
-export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ ...whereToLook(), args: ARGS });
+export function launchChromium({ webgl = false, partitioned = false } = {}): Promise<Browser> {
+  const args = [...ARGS, webgl ? SOFTWARE_WEBGL : NO_WEBGL, ...(partitioned ? [PARTITIONED] : [])];
+  return chromium.launch({ ...whereToLook(), args });
 }
 
 export async function hasChromium(): Promise<boolean> {

@@ -29,6 +29,8 @@ export interface ProfileOptions {
   /** The date, as in `2026-12-25`, in place of the real one. */
   readonly day?: string;
   readonly context?: BrowserContextOptions;
+  /** One that the test has launched, in place of the usual one. */
+  readonly browser?: Browser;
 }
 
 export interface Profile {
@@ -47,10 +49,11 @@ export async function newProfile({
   seed = 1,
   day,
   context: more,
+  browser: own,
 }: ProfileOptions = {}): Promise<Profile> {
-  browser ??= launchChromium();
+  if (!own) browser ??= launchChromium();
   const settings = { ...SCREENS[device], reducedMotion: 'reduce', serviceWorkers: 'block', ...more } as const;
-  const context = await (await browser).newContext(settings);
+  const context = await (own ?? (await browser)).newContext(settings);
   const errors: string[] = [];
   context.setDefaultTimeout(60_000);
   context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
