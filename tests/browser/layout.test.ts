@@ -1,15 +1,17 @@
 // How the layout behaves. viewports.test.ts looks at how it fits.
 
 import { expect, test } from 'vitest';
-import { centreOf } from '../../emulator/index.ts';
-import { encodePuzzle } from '../../roms-src/wordblock/file/code.ts';
+import { Deck, findRom } from '../../emulator/host.ts';
+import { centreOf, Random } from '../../emulator/index.ts';
+import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { cellOf, layOut } from '../../roms-src/wordblock/rules/layout.ts';
+import { player as gridscrabble } from '../endurance/players/gridscrabble.ts';
+import { ANSWERS } from '../endurance/players/wordblock.ts';
 import { SCREENS } from './support/devices.ts';
 import { type Game, inBrowser, play } from './support/index.ts';
 import { faultsOf, settle } from './support/layout.ts';
-import { ID, nextWord, startSolo } from './support/scrambled-words.ts';
+import { ID, nextWord } from './support/scrambled-words.ts';
 
-const CHAIN = 'gridscrabble 1\nremixes 4\nplayer Fox red\nplayer Owl cyan\n';
 const onPhone = (width: number, height: number) =>
   ({ device: 'phone', context: { viewport: { width, height } } }) as const;
 const box = (game: Game, selector: string) => game.page.locator(selector).first().boundingBox();
@@ -17,12 +19,21 @@ const showsKeys = (game: Game) => () => game.page.locator('.keys').isVisible();
 
 async function gridscrabbleTurn(width: number, height: number): Promise<Game> {
   const game = await play('gridscrabble', onPhone(width, height));
-  await game.drop('chain.txt', CHAIN);
-  await game.click('Everyone is here');
-  await expect.poll(game.state).toMatchObject({ screen: 'turn' });
-  await game.use('Dismiss');
+  await game.speed(4);
+  const random = new Random(1);
+  for (let deck = await game.deck(); deck.state().screen !== 'turn'; deck = await game.deck())
+    await game.perform(gridscrabble.act(deck, random));
   await settle(game.page);
   return game;
+}
+
+async function rawTapeToALetterTwice(): Promise<string> {
+  for (let seed = 1; ; seed++) {
+    const deck = await Deck.record(findRom(CATALOGUE, ID), { seed, options: { keyboard: 'raw' } });
+    deck.perform('press Enter\ntype "Ada\\n\\n"\nuntil "TIME"');
+    const scramble = String(deck.state().scramble);
+    if (new Set(scramble).size < scramble.length) return deck.tape();
+  }
 }
 
 inBrowser('on a phone', () => {
@@ -79,22 +90,18 @@ inBrowser('on a phone', () => {
   });
 
   test('each letter of a jumble has a button, and the raw keyboard sees one that is held', async () => {
-    const game = await play(ID, { device: 'phone', seed: 1, options: { keyboard: 'raw' } });
-    await game.speed(4);
-    const hold = async (label: string, isDone: () => Promise<unknown>) => {
-      await game.hands.down(centreOf(await box(game, `.actions button:text-is("${label}")`)), 'left');
-      await expect.poll(isDone).toBeTruthy();
-      await game.hands.up('left');
-    };
-    await hold('Start', async () => (await game.state()).screen === 'names');
-    await game.page.keyboard.press('Enter');
-    for (; (await game.state()).screen === 'names'; await game.wait(30)) await game.page.keyboard.press('Enter');
-    await game.speed(1);
+    const game = await play(ID, { device: 'phone' });
+    await game.drop('twice.tape', await rawTapeToALetterTwice());
+    await expect.poll(game.mode).toBe('watching');
+    await game.use('To the end');
+    await game.use('Play from here');
     const word = await nextWord(game);
-    expect(new Set(word).size, `${word} has a letter twice`).toBeLessThan(word.length);
     const { scramble } = await game.state();
     await expect.poll(() => game.page.locator('.actions .letter').allTextContents()).toEqual([...String(scramble)]);
-    await hold(word[0], async () => String((await game.state()).typed).startsWith(word[0]));
+    await game.wait(50);
+    await game.hands.down(centreOf(await box(game, `.actions button:text-is("${word[0]}")`)), 'left');
+    await expect.poll(async () => (await game.state()).typed).toMatch(word[0]);
+    await game.hands.up('left');
   });
 
   test('a drag works inside the close-up', async () => {
@@ -113,21 +120,20 @@ inBrowser('on a phone', () => {
   });
 
   test('a letter can be dragged from the display to a block in the close-up', async () => {
-    const text = 'Hi there';
-    const game = await play('wordblock', {
-      ...onPhone(390, 664),
-      options: { open: 'a' },
-      files: { a: encodePuzzle(text) },
-    });
+    const text = ANSWERS.get('Puzzle 1');
+    const game = await play('wordblock', onPhone(390, 664));
+    await game.perform('click "WORDBLOCK"\nuntil "Welcome to"\nclick "File"\nclick "Open…"\nclick "Puzzle 1"');
+    await game.action('Open');
     await expect.poll(game.state).toMatchObject({ status: 'playing' });
-    const [from] = await game.pagePoints([{ label: 'I', match: 1 }]);
+    await game.wait(60);
+    const [from] = await game.pagePoints(['H']);
     const [to] = await game.pagePoints([centreOf(cellOf(layOut(text), 1))]);
     expect(to.y).toBeGreaterThan((await box(game, '.close-up')).y);
     await game.hands.down(from, 'left');
     await game.hands.move({ x: from.x, y: from.y - 30 });
     await game.hands.move(to);
     await game.hands.up('left');
-    await expect.poll(game.state).toMatchObject({ shown: '_i _____' });
+    await expect.poll(async () => (await game.state()).shown).toMatch(/^_h_ _/);
   });
 
   test.each([
@@ -135,10 +141,11 @@ inBrowser('on a phone', () => {
     [568, 320],
   ])('a notice covers nothing at %d x %d', async (width, height) => {
     const game = await play(ID, onPhone(width, height));
-    await startSolo(game);
-    await game.drop('a-file-with-a-long-name.bin', new Uint8Array([0, 1, 2]));
-    await expect.poll(game.notices).toContain('on the disk');
-    await expect.poll(() => faultsOf(game.page)).toEqual([]);
+    await game.drop('replay.tape', `inkey-tape 1\nrom ${ID}\nwait 1s\n`);
+    await expect.poll(game.mode).toBe('watching');
+    await game.drop('broken.tape', 'inkey-tape 1\nrom nothing-of-the-kind\n');
+    await expect.poll(game.notices).toContain('nothing-of-the-kind');
+    expect(await faultsOf(game.page)).toEqual([]);
   });
 
   test('the page keeps above the phone’s own keyboard, and clear of its notch', async () => {

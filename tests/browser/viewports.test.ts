@@ -27,10 +27,20 @@ const MAIN_SCREENS = {
   wordbox: { welcome: ({ screen }) => screen === 'welcome', play: ({ players }) => players[0]?.words.length > 0 },
 };
 
+/** The screens whose targets are small, and the viewports in which they are. */
+const NEEDS_A_CLOSE_UP = {
+  'gridscrabble turn': (width, height) => Math.min(width, height) < 600,
+  'wordblock puzzle': (width, height) => width < 600 && height > width,
+  'wordbox play': (width, height) => width < 600 && height > width,
+  'wordbox keys': (width, height) => width < 600 && height > width,
+};
+
 async function lookInEveryViewport({ page }: Game, name: string): Promise<void> {
   for (const { width, height, name: size } of VIEWPORTS) {
     await page.setViewportSize({ width, height });
     expect.soft(await faultsOf(page), `${name} at ${size}`).toEqual([]);
+    if (NEEDS_A_CLOSE_UP[name]?.(width, height))
+      expect.soft(await page.locator('.close-up').isVisible(), `the close-up of ${name} at ${size}`).toBe(true);
     const folder = process.env.INKEY_PICTURES;
     if (folder) await page.screenshot({ path: `${folder}/${name} ${size}.png`, scale: 'css' });
   }
@@ -62,13 +72,20 @@ inBrowser('nothing is hidden, overlapped or too small', () => {
     }
 
     await game.page.locator('.transport [aria-label="Pause"]').dispatchEvent('click');
-    await game.use('Keys');
-    await lookInEveryViewport(game, `${rom.id} other-keys`);
+    const wasClosed = !(await keys.isVisible());
+    if (wasClosed) await game.use('Keys');
+    await lookInEveryViewport(game, `${rom.id} keys`);
+    await game.use('Other keys');
+    await game.use('More');
+    await lookInEveryViewport(game, `${rom.id} more`);
+    await game.use('More');
+    if (wasClosed) await game.use('Keys');
 
     await game.drop('whole.tape', await wholeGame(rom));
     await expect.poll(game.mode).toBe('watching');
     await game.use('To the end');
     await game.ready();
+    await game.page.locator('.ribbon').waitFor();
     await lookInEveryViewport(game, `${rom.id} replay`);
     await game.use('Play from here');
     await expect.poll(game.mode).not.toBe('watching');

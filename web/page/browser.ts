@@ -18,7 +18,7 @@ function awaitNewPixelRatio(): void {
 
 awaitNewPixelRatio();
 addEventListener('resize', () => windowChanges.report());
-visualViewport?.addEventListener('resize', () => windowChanges.report());
+for (const type of ['resize', 'scroll']) visualViewport?.addEventListener(type, () => windowChanges.report());
 document.addEventListener('fullscreenchange', () => windowChanges.report());
 document.addEventListener('visibilitychange', () => (tabHidden.value = document.hidden));
 
@@ -35,12 +35,13 @@ export function isFullScreen(): boolean {
 /** Anything lower that covers the window is a toolbar. */
 const LOWEST_KEYBOARD = 100;
 
-/** How much of the window is left while a phone's own keyboard is up, and otherwise undefined. */
-export function heightAboveKeyboard(): number | undefined {
+/** The part of the window that is in view while a phone's own keyboard is up, and otherwise undefined. */
+export function aboveKeyboard(): { readonly top: number; readonly height: number } | undefined {
   windowChanges.track();
+  if (!visualViewport) return undefined;
   // Pinching also makes the visual viewport smaller, and its scale undoes that.
-  const height = visualViewport ? visualViewport.height * visualViewport.scale : innerHeight;
-  return document.documentElement.clientHeight - height > LOWEST_KEYBOARD ? height : undefined;
+  const { offsetTop: top, height, scale } = visualViewport;
+  return document.documentElement.clientHeight - height * scale > LOWEST_KEYBOARD ? { top, height } : undefined;
 }
 
 /** Asks a media query. The answer is followed only as far as it changes with the window. */

@@ -3,7 +3,7 @@
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Box } from '../../emulator/host.ts';
-import { heightAboveKeyboard, isFullScreen, matches, pixelRatio, sizeChanges, windowChanges } from '../page/browser.ts';
+import { aboveKeyboard, isFullScreen, matches, pixelRatio, sizeChanges, windowChanges } from '../page/browser.ts';
 import { set } from '../page/dom.ts';
 import { noticeBoard } from '../page/notices.ts';
 import { computedData, onEnd, watch } from '../page/parts.ts';
@@ -13,7 +13,7 @@ import { evenStretch } from '../screen/action-rows.ts';
 import { arrange, type Needs } from '../screen/arrange.ts';
 import { type Framing, frame } from '../screen/fit.ts';
 import { usesFinger } from './host.ts';
-import type { Panels } from './panels.ts';
+import type { Panel, Panels } from './panels.ts';
 import type { PlayArea } from './play-area.ts';
 import type { Playback } from './playback.ts';
 
@@ -91,11 +91,17 @@ export function layoutOf(playback: Playback, area: PlayArea, panels: Panels): La
   const canMagnify = computed(() => !!arranged({ mayReplace: true })?.closeUp);
   const isMagnified = (): boolean => !!arrangement.value?.closeUp;
 
-  const panelSwitch = (panel: 'keys' | 'tape' | 'help'): Switch => ({
-    isOffered: () => isCompact() || (panel === 'keys' && !!usualFraming.value?.crop),
-    isOn: () => (isCompact() ? panels.open === panel : panels.showsKeys),
+  const panelSwitch = (panel: Panel): Switch => ({
+    isOffered: isCompact,
+    isOn: () => panels.open === panel,
     toggle: () => panels.toggle(panel),
   });
+  // In a case, the Keys switch brings back a keyboard that has been cropped.
+  const keysSwitch: Switch = {
+    isOffered: () => isCompact() || !!usualFraming.value?.crop,
+    isOn: () => (isCompact() ? panels.open === 'keys' : panels.showsKeys),
+    toggle: () => (isCompact() ? panels.toggle('keys') : panels.chooseKeys(!panels.showsKeys)),
+  };
 
   function apply({ root, bar, side, deck }: Parameters<Layout['apply']>[0]): void {
     const pixels = (length: number | undefined) => (length === undefined ? undefined : `${length}px`);
@@ -103,8 +109,9 @@ export function layoutOf(playback: Playback, area: PlayArea, panels: Panels): La
       '.compact': isCompact,
       '.with-side': () => framing.value?.hasSide,
       '.cropped': () => !!framing.value?.crop,
-      '.above-keyboard': () => !!heightAboveKeyboard(),
-      '--visible': () => pixels(heightAboveKeyboard()),
+      '.above-keyboard': () => !!aboveKeyboard(),
+      '--visible-top': () => pixels(aboveKeyboard()?.top),
+      '--visible-height': () => pixels(aboveKeyboard()?.height),
       '--crop-top': () => pixels(framing.value?.crop?.top),
       '--crop-height': () => pixels(framing.value?.crop?.height),
       'data-panel': () => (needs.value.panel === 'sheet' ? panels.open : needs.value.panel),
@@ -112,7 +119,8 @@ export function layoutOf(playback: Playback, area: PlayArea, panels: Panels): La
     set(view.element, { '.cased': () => !isCompact(), '.bare': isCompact });
 
     // Notices get room of their own, so that they cover nothing.
-    watch(() => (framing.value?.hasSide ? deck : bar).after(notices));
+    const aboveNotices = computed(() => (framing.value?.hasSide ? deck : bar));
+    watch(() => aboveNotices.value.after(notices));
     onEnd(() => document.body.append(notices));
     const [noticeChanges, stageChanges] = [sizeChanges(notices), sizeChanges(area.element)];
     const top = area.steady(() => {
@@ -129,9 +137,7 @@ export function layoutOf(playback: Playback, area: PlayArea, panels: Panels): La
     const current = computedData(() =>
       // While the phone's keyboard is up, the field that is being typed in matters more than the rest of the display.
       arranged(
-        wantsCloseUp.value === false
-          ? { region: undefined }
-          : { mayReplace: wantsCloseUp.value ?? !!heightAboveKeyboard() },
+        wantsCloseUp.value === false ? { region: undefined } : { mayReplace: wantsCloseUp.value ?? !!aboveKeyboard() },
       ),
     );
     watch(() => {
@@ -151,7 +157,7 @@ export function layoutOf(playback: Playback, area: PlayArea, panels: Panels): La
   return {
     apply,
     switches: {
-      keys: panelSwitch('keys'),
+      keys: keysSwitch,
       tape: panelSwitch('tape'),
       help: panelSwitch('help'),
       closeUp: {

@@ -1,7 +1,7 @@
 // Which panel is open in the compact layout: the machine's keys, the deck or how to play.
 
 import { computed, signal } from '@preact/signals-core';
-import { heightAboveKeyboard, matches } from '../page/browser.ts';
+import { aboveKeyboard, matches } from '../page/browser.ts';
 import { watch } from '../page/parts.ts';
 import { usesFinger } from './host.ts';
 import type { Playback } from './playback.ts';
@@ -21,7 +21,7 @@ export class Panels {
 
   get open(): Panel | undefined {
     // The phone's own keyboard needs all the room that there is.
-    if (heightAboveKeyboard()) return undefined;
+    if (aboveKeyboard()) return undefined;
     return this.#sheet.value ?? (this.showsKeys ? 'keys' : undefined);
   }
 
@@ -42,8 +42,12 @@ export class Panels {
   toggle(panel: Panel): void {
     const opens = this.open !== panel;
     this.#sheet.value = opens && panel !== 'keys' ? panel : undefined;
-    // Choosing what the game wants anyway hands the keys back to the game.
-    if (panel === 'keys') this.#keysChosen.value = opens === this.#gameWantsKeys ? undefined : opens;
+    if (panel === 'keys') this.chooseKeys(opens);
+  }
+
+  /** Choosing what the game wants anyway hands the keys back to the game. */
+  chooseKeys(shown: boolean): void {
+    this.#keysChosen.value = shown === this.#gameWantsKeys ? undefined : shown;
   }
 
   /** A finger that takes over a replay needs the game's controls, so the deck closes. */

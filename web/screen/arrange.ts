@@ -48,13 +48,13 @@ const NARROWEST_COLUMN = { actions: 104, keys: 292, sheet: 300 };
 /** However small the room is, the display keeps the rest of it, and the controls shrink or scroll. */
 const MOST_FOR_CONTROLS = 2 / 3;
 const WIDEST_COLUMN = 420;
-const WIDEST_FOR_ACTIONS = 220;
+const WIDEST_FOR_ACTIONS = 248;
 const TALLER_ACTIONS = 0.3;
 /** A close-up has to magnify at least this much to earn its place. */
 const WORTHWHILE_ZOOM = 1.15;
 const CLOSEST_ZOOM = 3;
 /** A region that would be narrower than this on the display may take room from the display... */
-const SMALL_REGION = 300;
+const SMALL_REGION = 280;
 /** ...which keeps this share of its width, and never less than a CSS pixel to the machine pixel. */
 const LEAST_SHARE = 0.75;
 
