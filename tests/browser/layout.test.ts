@@ -8,7 +8,8 @@ import { cellOf, layOut } from '../../roms-src/wordblock/rules/layout.ts';
 import { player as gridscrabble } from '../endurance/players/gridscrabble.ts';
 import { ANSWERS } from '../endurance/players/wordblock.ts';
 import { SCREENS } from './support/devices.ts';
-import { type Game, inBrowser, play } from './support/index.ts';
+import { Game } from './support/game.ts';
+import { inBrowser, play } from './support/index.ts';
 import { faultsOf, settle } from './support/layout.ts';
 import { ID, nextWord } from './support/scrambled-words.ts';
 
@@ -18,13 +19,14 @@ const box = (game: Game, selector: string) => game.page.locator(selector).first(
 const showsKeys = (game: Game) => () => game.page.locator('.keys').isVisible();
 
 async function gridscrabbleTurn(width: number, height: number): Promise<Game> {
-  const game = await play('gridscrabble', onPhone(width, height));
+  // A real keyboard sets the game up, so that nobody has pressed Keys.
+  const game = await play('gridscrabble', { context: { ...SCREENS.phone, viewport: { width, height } } });
   await game.speed(4);
   const random = new Random(1);
   for (let deck = await game.deck(); deck.state().screen !== 'turn'; deck = await game.deck())
     await game.perform(gridscrabble.act(deck, random));
   await settle(game.page);
-  return game;
+  return new Game(game.page, 'phone');
 }
 
 async function rawTapeToALetterTwice(): Promise<string> {
@@ -81,6 +83,7 @@ inBrowser('on a phone', () => {
   test('nothing moves while a finger is down', async () => {
     const game = await gridscrabbleTurn(375, 553);
     const before = await box(game, '.screen');
+    await expect.poll(() => game.page.evaluate(() => window.inkeyProbe.isStray({ key: 'Escape' }))).toBe(false);
     await game.hands.down(centreOf(await box(game, '.actions button:text-is("Menu")')), 'left');
     await expect.poll(() => game.ask('wantsKeys')).toBe(false);
     await settle(game.page);
