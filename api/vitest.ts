@@ -4,6 +4,7 @@ import { dirname, join, relative, resolve } from 'node:path';
 import { expect, type MatcherState } from 'vitest';
 import { writeAtomically } from '../cli/io/files.ts';
 import { compareWithPng, evidencePath, keepEvidence, refuseEvidenceName } from '../cli/pictures/compare.ts';
+import { spellingOnDisk } from '../cli/pictures/names.ts';
 import type { Driver, Picture } from './headless.ts';
 
 declare module 'vitest' {
@@ -29,19 +30,21 @@ expect.extend({
   toMatchScreen(received: Partial<Driver & Picture> | undefined, name: string) {
     if (this.isNot) throw new TypeError('toMatchScreen cannot follow .not');
     if (!/\.png$/i.test(name)) throw new TypeError('toMatchScreen needs a path that ends in .png');
-    const path = relative('.', resolve(dirname(this.testPath ?? join('.', 'test')), name));
+    const path = relative('.', spellingOnDisk(resolve(dirname(this.testPath ?? join('.', 'test')), name)));
     refuseEvidenceName(path);
 
     const mismatch = compareWithPng(pictureOf(received), path);
     const mode = updateMode(this);
-    const isAccepted = mode === 'all' || (mode === 'new' && mismatch?.isMissing);
+    const isAccepted = (mode === 'all' && !mismatch?.isPointer) || (mode === 'new' && mismatch?.status === 'missing');
     if (mismatch && isAccepted) writeAtomically(path, mismatch.actual);
     const failure = isAccepted ? undefined : mismatch;
     keepEvidence(path, failure);
     const evidence = evidencePath(path, failure?.diff ? 'diff' : 'actual');
+    const advice =
+      failure?.status === 'unreadable' ? '' : ` See ${evidence}; "vitest --update" accepts the new screen.`;
     return {
       pass: failure === undefined,
-      message: () => `${path}: ${failure?.reason}. See ${evidence}; "vitest --update" accepts the new screen.`,
+      message: () => `${path}: ${failure?.reason}.${advice}`,
     };
   },
 });

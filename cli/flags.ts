@@ -20,6 +20,14 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+const DAY_SECONDS = 86_400;
+
+export function seconds(text: string): number {
+  const value = /^\d*\.?\d+s?$/.test(text.trim()) ? Number.parseFloat(text) : Number.NaN;
+  if (value <= DAY_SECONDS) return value;
+  throw new InvalidArgumentError(`It must be a number of seconds from 0 to ${DAY_SECONDS}.`);
+}
+
 function repeatable<Value>(read: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
   return (text, earlier = []) => [...earlier, read(text)];
 }

@@ -1,5 +1,6 @@
 // Turns the flags that the commands share (--rom, --seed, --option, --file) into games and tapes that are ready to run.
 
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import {
   checkFileName,
@@ -8,6 +9,8 @@ import {
   InputError,
   type Launch,
   LIMITS,
+  looksLikeLink,
+  looksLikeTape,
   quote,
   type Rom,
   readTape,
@@ -62,10 +65,26 @@ export function onlyUserRom({ userRoms }: Setup, command: string): Rom {
   throw new InputError(`name a game; "inkey list" shows them, and "inkey ${command} --help" has an example`);
 }
 
-export function loadTape(path: string, { roms, launch }: Pick<Setup, 'roms' | 'launch'>): Tape {
-  const bytes = readInput(path, LIMITS.tapeBytes, TOO_BIG);
+/** What messages call a link that was given in place of a file. */
+export const LINK_NAME = 'link';
+
+/** A file comes first, however it is named. */
+export function isLinkArgument(word: string): boolean {
+  return looksLikeLink(word) && !existsSync(word);
+}
+
+async function readEither(word: string, { roms, launch }: Pick<Setup, 'roms' | 'launch'>): Promise<Tape> {
+  const [source, file] = isLinkArgument(word)
+    ? [word, LINK_NAME]
+    : [readInput(word, LIMITS.tapeBytes, TOO_BIG), inputName(word)];
+  const isPlainlyTape = typeof source !== 'string' && looksLikeTape(String.fromCharCode(...source.subarray(0, 2048)));
+  return (isPlainlyTape ? readTape : (await import('./links.ts')).readLinked)(source, file, roms, launch);
+}
+
+/** From a file, stdin or a link. A file may hold a link too. */
+export async function loadTape(word: string, setup: Pick<Setup, 'roms' | 'launch'>): Promise<Tape> {
   try {
-    return readTape(bytes, inputName(path), roms, launch);
+    return await readEither(word, setup);
   } catch (error) {
     if (!(error instanceof InputError && error.code === 'unknown-rom')) throw error;
     throw new InputError(withAdvice(error.reason, 'A game of your own needs --rom PATH.'), error.place);

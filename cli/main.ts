@@ -5,12 +5,7 @@ import { type Command, CommanderError } from 'commander';
 import { InkeyError, InputError } from '../emulator/host.ts';
 import { tell } from './io/output.ts';
 import { buildProgram } from './program.ts';
-import { explain } from './user-roms/where.ts';
-
-function stackOf(error: unknown): string {
-  const cause = error instanceof Error && error.cause ? error.cause : error;
-  return (cause instanceof Error && cause.stack) || '';
-}
+import { explain, stackOf } from './user-roms/where.ts';
 
 /** Says what went wrong, and gives the exit code. */
 function report(error: unknown): number {

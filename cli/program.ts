@@ -2,7 +2,7 @@
 
 import { Command, CommanderError, Option } from 'commander';
 import { printable } from '../emulator/host.ts';
-import { DEFAULT_PORT, wholeNumber, withExamples, withRomFlags, withUserRomFlag } from './flags.ts';
+import { DEFAULT_PORT, seconds, wholeNumber, withExamples, withRomFlags, withUserRomFlag } from './flags.ts';
 import { manifest } from './installation.ts';
 import { print, watched } from './io/output.ts';
 import { GAME_TOOLS } from './tools.ts';
@@ -14,6 +14,7 @@ const portOption = (): Option =>
   new Option('--port <n>', `the port on 127.0.0.1; 0 takes any (default: ${DEFAULT_PORT}, or the next free)`).argParser(
     wholeNumber(0, 65_535),
   );
+const TAPE = 'a tape, a link in quotes, or - for stdin';
 const WIDE = 'draw each cell two columns wide, in the shape of the real screen';
 
 function addServe(program: Command): void {
@@ -80,7 +81,7 @@ function addShot(program: Command): void {
   const command = program
     .command('shot')
     .description("save a PNG of a game's first screen, or of a tape's end")
-    .argument('[rom|tape]', 'a game or a tape; may be left out with --rom')
+    .argument('[rom|tape]', 'a game, a tape or a link; may be left out with --rom')
     .requiredOption('-o, --output <file>', 'the PNG to write')
     .option('--at <time>', 'take it at this time instead: frames, or 2s, or 500ms')
     .addOption(scaleOption())
@@ -96,7 +97,8 @@ function addReplay(program: Command): void {
   const command = program
     .command('replay')
     .description('replay a tape and run its checks')
-    .argument('<tape>', 'the tape, or - for stdin')
+    .argument('<tape>', TAPE)
+    .option('--at <time>', 'stop at this time instead of the end: frames, or 2s, or 500ms')
     .addOption(new Option('--text', 'print the last screen').conflicts('json'))
     .option('--json', 'print {rom, frames, screen, state}')
     .option('--shots <dir>', "write the tape's shots into this folder")
@@ -112,11 +114,28 @@ function addTest(program: Command): void {
   const command = program
     .command('test')
     .description('replay tapes, and compare each shot with its PNG')
-    .argument('[tape|dir...]', 'tapes, and folders to search for *.tape (default: tests, or else this folder)')
+    .argument('[tape|dir...]', 'tapes, links, and folders to search for *.tape (default: tests, or else this folder)')
     .option('-u, --update', 'write missing and changed pictures, and remove obsolete ones')
     .option('--report <dir>', 'where a failing run writes index.html', 'inkey-report')
+    .option('--grep <pattern>', 'run only the tapes whose path matches this regular expression')
+    .option('--json', 'print {ok, tapes, orphans}')
+    .option('--junit <file>', 'write the results as JUnit XML too')
+    .option('--watch', 'run again whenever a tape, a picture or a game changes')
+    .option('--timeout <seconds>', 'fail a tape that takes longer; 0 never does (default: 20 without a yield)', seconds)
+    .option('--jobs <n>', 'use this many processes (default: as many cores as will help)', wholeNumber(1, 256))
+    .addOption(new Option('--worker').hideHelp())
     .action(async (paths, flags) => (await import('./commands/test.ts')).test(paths, flags));
   withExamples(withRomFlags(command), 'test tests/tapes', 'test tests/tapes --update');
+}
+
+function addLink(program: Command): void {
+  const command = program
+    .command('link')
+    .description('print a link that opens a tape in the browser player')
+    .argument('<tape>', TAPE)
+    .option('--url <address>', "the player's address (default: INKEY_URL, or else none)")
+    .action(async (path, flags) => (await import('./commands/link.ts')).link(path, flags));
+  withExamples(withRomFlags(command), 'link game.tape --url http://127.0.0.1:1981/');
 }
 
 /** In the order in which the help lists them. */
@@ -128,6 +147,7 @@ const COMMANDS = new Map([
   ['shot', addShot],
   ['replay', addReplay],
   ['test', addTest],
+  ['link', addLink],
   ['new', addNew],
 ]);
 

@@ -3,7 +3,15 @@
 import { execSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, join, normalize, resolve } from 'node:path';
-import { InputError, MACHINES, type MachineId, quote, stripAccents, unknownWord } from '../../emulator/host.ts';
+import {
+  CheckError,
+  InputError,
+  MACHINES,
+  type MachineId,
+  quote,
+  stripAccents,
+  unknownWord,
+} from '../../emulator/host.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { inPackage, manifest } from '../installation.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';
@@ -62,8 +70,8 @@ function vendorInkey(folder: string): void {
 async function takeFirstPictures(folder: string): Promise<void> {
   const setup = await setUp({ rom: [join(folder, ROM)] });
   for (const tape of findTapes([join(folder, 'tests')]).tapes) {
-    const { error } = await runTape(tape, setup, true);
-    if (error) throw error;
+    const { error } = await runTape(tape, setup, { update: true });
+    if (error) throw new (error.isInput ? InputError : CheckError)(error.message);
   }
 }
 

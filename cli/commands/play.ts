@@ -19,14 +19,13 @@ import {
   MACHINES,
   ownerOfFile,
   type Rom,
-  readLink,
-  readTape,
+  readTapeOrLink,
   type Tape,
   TOO_BIG,
 } from '../../emulator/host.ts';
 import { readInput } from '../io/files.ts';
 import { tell } from '../io/output.ts';
-import { isPlain, onlyUserRom, type Setup, setUp } from '../launch.ts';
+import { isLinkArgument, isPlain, loadTape, onlyUserRom, type Setup, setUp } from '../launch.ts';
 import { type Choice, playInTerminal, type TerminalFlags } from '../terminal/play.ts';
 import { type ServeFlags, serveAddress, serveGame } from './serve.ts';
 
@@ -37,18 +36,16 @@ interface PlayFlags extends TerminalFlags, ServeFlags {
 async function challengeOn(tape: Tape): Promise<Invitation> {
   const invitation = await invitationOnTape(tape);
   if (invitation) return invitation;
-  throw new InputError(
-    'that is a replay or a starting point, and not a challenge; "inkey replay --watch" plays a tape',
-  );
+  throw new InputError('that is a replay or a starting point, and not a challenge; "inkey replay --watch" plays it');
 }
 
 function challengeInFile(path: string, roms: readonly Rom[]): Promise<Invitation> {
   const bytes = readInput(path, LIMITS.tapeBytes, TOO_BIG);
   const text = decodeText(bytes, path);
-  if (looksLikeTape(text)) return challengeOn(readTape(bytes, path, roms));
+  if (looksLikeTape(text)) return challengeOn(readTapeOrLink(bytes, path, roms));
   const owner = ownerOfFile(roms, text.slice(0, 4096));
   if (owner) return invitationInFile(owner, basename(path), bytes);
-  if (looksLikeLink(text)) return challengeOn(readLink(text, roms));
+  if (looksLikeLink(text)) return challengeOn(readTapeOrLink(bytes, path, roms));
   throw new InputError('this is not a challenge, a chain or a puzzle', { file: path });
 }
 
@@ -56,10 +53,12 @@ function challengeInFile(path: string, roms: readonly Rom[]): Promise<Invitation
 async function choose(what: string | undefined, setup: Setup, { today }: PlayFlags): Promise<Choice> {
   const { roms } = setup;
   if (what !== undefined && !roms.some(({ id }) => id === what.toLowerCase())) {
-    const isLink = looksLikeLink(what);
+    const isLink = isLinkArgument(what);
     if (isLink || existsSync(what)) {
       if (today !== undefined) throw new InputError('--today goes with the name of a game, and not with a challenge');
-      const invitation = await (isLink ? challengeOn(readLink(what, roms)) : challengeInFile(what, roms));
+      const invitation = await (isLink
+        ? challengeOn(await loadTape(what, { roms, launch: {} }))
+        : challengeInFile(what, roms));
       return {
         rom: invitation.rom,
         invitation,

@@ -1,21 +1,11 @@
 // `inkey shot`: one picture of a game or a tape.
 
-import {
-  Deck,
-  enlarge,
-  findRom,
-  framesOf,
-  InputError,
-  longestRun,
-  type Picture,
-  parseDuration,
-  TOO_LONG,
-} from '../../emulator/host.ts';
+import { Deck, enlarge, findRom, type Picture, parseDuration } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { refuseToOverwrite, statOf, writeAtomically } from '../io/files.ts';
-import { loadTape, onlyUserRom, type Setup, setUp } from '../launch.ts';
+import { isLinkArgument, loadTape, onlyUserRom, type Setup, setUp } from '../launch.ts';
 import { encodePng } from '../pictures/png.ts';
-import { wind } from '../wind.ts';
+import { frameAt, lastLook, wind } from '../wind.ts';
 
 interface ShotFlags extends RomFlags {
   readonly output: string;
@@ -28,7 +18,7 @@ const LONGEST_START_SECONDS = 10;
 /** A game's id wins over a file of that name, which `./name` still reaches. */
 function namesATape(target: string, { roms }: Setup): boolean {
   if (roms.some(({ id }) => id === target.toLowerCase())) return false;
-  return target === '-' || /[./\\]/.test(target) || statOf(target) !== undefined;
+  return target === '-' || /[./\\]/.test(target) || isLinkArgument(target) || statOf(target) !== undefined;
 }
 
 /** Whether the screen is still all one colour, or has the striped border of a cassette that is loading. */
@@ -38,6 +28,7 @@ function isStarting({ pixels, borderRows }: Picture): boolean {
 }
 
 function runToFirstScreen(deck: Deck): void {
+  deck.goLive();
   while (deck.frame < LONGEST_START_SECONDS * deck.frameRate && isStarting(deck.picture())) deck.advance(1);
 }
 
@@ -46,20 +37,15 @@ export async function shot(target: string | undefined, flags: ShotFlags): Promis
   const setup = await setUp(flags);
   const name = target ?? onlyUserRom(setup, 'shot').id;
   const isTape = namesATape(name, setup);
-  if (isTape) refuseToOverwrite(name, flags.output);
-  const deck = await (isTape
-    ? Deck.replay(loadTape(name, setup))
-    : Deck.record(findRom(setup.roms, name), setup.launch));
+  if (isTape && !isLinkArgument(name)) refuseToOverwrite(name, flags.output);
+  const tape = isTape ? await loadTape(name, setup) : undefined;
+  const deck = await (tape ? Deck.replay(tape) : Deck.record(findRom(setup.roms, name), setup.launch));
 
-  const frame = at && framesOf(at, deck.frameRate);
-  if ((frame ?? 0) > longestRun(deck.frameRate)) throw new InputError(`too late: ${TOO_LONG}`, { file: '--at' });
-  if (isTape) wind(deck, name, frame);
-  if (frame === undefined) {
-    if (!isTape) runToFirstScreen(deck);
-  } else if (deck.frame < frame) {
-    // Past the end of the tape, the machine runs on untouched.
-    deck.goLive();
-    deck.advance(frame - deck.frame);
-  }
-  writeAtomically(flags.output, encodePng(enlarge(deck.picture(), flags.scale)));
+  const frame = at && frameAt(at, deck);
+  const failure = tape && wind(deck, tape.file, frame);
+  if (!tape && frame !== undefined) deck.advance(frame);
+  else if (!tape || (tape.headerOnly && isLinkArgument(name) && frame === undefined)) runToFirstScreen(deck);
+  const picture = failure ? lastLook(deck, (seen) => seen.picture()) : deck.picture();
+  if (picture) writeAtomically(flags.output, encodePng(enlarge(picture, flags.scale)));
+  if (failure) throw failure;
 }

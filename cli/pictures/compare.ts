@@ -5,12 +5,15 @@ import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { InputError, type Picture, plural } from '../../emulator/host.ts';
 import { attempt, readInput, statOf, writeAtomically } from '../io/files.ts';
+import { type Png, readPng } from './decode.ts';
 import { encodePng } from './png.ts';
 
 /** How a screen differs from its PNG. The pictures are PNG files. */
 export interface Mismatch {
   readonly path: string;
-  readonly isMissing: boolean;
+  readonly status: 'changed' | 'missing' | 'unreadable';
+  /** The file stands for a picture that is kept elsewhere, and no update may replace it. */
+  readonly isPointer?: boolean;
   readonly reason: string;
   readonly expected?: Uint8Array;
   readonly actual: Uint8Array;
@@ -27,27 +30,36 @@ function rgbaOf({ pixels, palette }: Picture): Buffer {
   return rgba;
 }
 
-/** The pixels, or why they cannot be compared. The size is checked first, so that no huge picture is unpacked. */
-function decode(png: Buffer, { width, height }: Picture): Buffer | string {
-  const damaged = 'the picture is not a readable PNG';
-  if (png.length < 24 || png.toString('latin1', 12, 16) !== 'IHDR') return damaged;
-  const size = `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
-  if (size !== `${width}x${height}`) return `the picture is ${size}, and the screen is ${width}x${height}`;
-  try {
-    return PNG.sync.read(png).data;
-  } catch {
-    return damaged;
-  }
+function sizeMismatch(png: Png, { width, height }: Picture): string {
+  const scale = png.width / width;
+  const isScaled = Math.abs(png.height - height * scale) < 1;
+  const cause = isScaled ? `; it looks like a copy scaled to ${Math.round(scale * 100)}%` : '';
+  return `the picture is ${png.width}x${png.height}, and the screen is ${width}x${height}${cause}`;
 }
 
-/** Undefined if every pixel is the same. */
+/** What another tool may have done to a picture whose pixels differ. */
+function likelyCause({ hasColourProfile }: Png, rgba: Buffer): string {
+  if (rgba.some((byte, at) => at % 4 === 3 && byte < 255))
+    return '; the picture is partly transparent, and no screen is';
+  return hasColourProfile ? '; the picture has a colour profile, so a tool may have converted its colours' : '';
+}
+
+/** Undefined if every pixel is the same. The size is checked first, so that no huge picture is unpacked. */
 export function compareWithPng(picture: Picture, path: string): Mismatch | undefined {
-  if (!statOf(path)) return { path, isMissing: true, reason: 'the picture is missing', actual: encodePng(picture) };
+  const mismatch = (found: Omit<Mismatch, 'path' | 'actual'>): Mismatch => ({
+    path,
+    actual: encodePng(picture),
+    ...found,
+  });
+  if (!statOf(path)) return mismatch({ status: 'missing', reason: 'the picture is missing' });
   const expected = readInput(path, MOST_BYTES, 'a picture holds at most 16 MB');
-  const [before, after] = [decode(Buffer.from(expected), picture), rgbaOf(picture)];
-  if (typeof before !== 'string' && before.equals(after)) return undefined;
-  const found = { path, isMissing: false, expected, actual: encodePng(picture) };
-  if (typeof before === 'string') return { ...found, reason: before };
+  const png = readPng(Buffer.from(expected));
+  if ('reason' in png) return mismatch({ status: 'unreadable', ...png });
+  if (png.width !== picture.width || png.height !== picture.height)
+    return mismatch({ status: 'changed', reason: sizeMismatch(png, picture), expected });
+  const [before, after] = [png.rgba(), rgbaOf(picture)];
+  if ('reason' in before) return mismatch({ status: 'unreadable', ...before });
+  if (before.equals(after)) return undefined;
 
   const { width, height } = picture;
   const diff = new PNG({ width, height });
@@ -55,7 +67,12 @@ export function compareWithPng(picture: Picture, path: string): Mismatch | undef
   const first = Math.floor(after.findIndex((byte, at) => byte !== before[at]) / 4);
   const where = `${first % width},${Math.floor(first / width)}`;
   const reason = `${plural(count, 'pixel differs', 'pixels differ')}, ${count === 1 ? 'at' : 'starting at'} ${where}`;
-  return { ...found, reason, diff: PNG.sync.write(diff) };
+  return mismatch({
+    status: 'changed',
+    reason: reason + likelyCause(png, before),
+    expected,
+    diff: PNG.sync.write(diff),
+  });
 }
 
 /** `title.png` has `title.actual.png` and `title.diff.png`. */

@@ -4,11 +4,12 @@ import { readdirSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 import { InputError } from '../../emulator/host.ts';
 import { attempt, statOf } from '../io/files.ts';
+import { isLinkArgument } from '../launch.ts';
 import { isEvidence } from '../pictures/compare.ts';
-import { tapeStem } from '../pictures/names.ts';
+import { folded, pictureName, tapeStem } from '../pictures/names.ts';
 
 const isTape = (name: string): boolean => /^[^.].*\.tape$/is.test(name);
-const isShot = (name: string): boolean => /^[^.].*\..+\.png$/s.test(name) && !isEvidence(name);
+const isShot = (name: string): boolean => /^[^.].*\..+\.png$/is.test(name) && !isEvidence(name);
 
 function namesIn(folder: string): string[] {
   return attempt('read it', folder, () => readdirSync(folder)).sort();
@@ -23,7 +24,7 @@ function foldersUnder(folder: string): string[] {
 }
 
 /** A shot's name has no dot in it, so `a.b.c.png` is the shot `c` of `a.b.tape`. */
-const stemOfPicture = (name: string): string => name.replace(/\.[^.]+\.png$/, '');
+const stemOfPicture = (name: string): string => name.replace(/\.[^.]+\.png$/i, '');
 
 export interface Found {
   readonly tapes: string[];
@@ -34,25 +35,43 @@ export interface Found {
 export function findTapes(paths: readonly string[]): Found {
   const tapes = new Set<string>();
   const orphans = new Set<string>();
-  for (const path of paths.map((given) => normalize(given))) {
+  for (const given of paths) {
+    if (isLinkArgument(given)) {
+      tapes.add(given);
+      continue;
+    }
+    const path = normalize(given);
     const found = statOf(path);
     if (!found) throw new InputError('there is no such tape or folder', { file: path });
     if (!found.isDirectory()) tapes.add(path);
     for (const folder of found.isDirectory() ? foldersUnder(path) : []) {
       const names = namesIn(folder);
-      const stems = new Set(names.filter(isTape).map(tapeStem));
+      const stems = new Set(names.filter(isTape).map(tapeStem).map(folded));
       if (stems.size === 0) continue;
       for (const name of names) {
         if (isTape(name)) tapes.add(join(folder, name));
-        else if (isShot(name) && !stems.has(stemOfPicture(name))) orphans.add(join(folder, name));
+        else if (isShot(name) && !stems.has(folded(stemOfPicture(name)))) orphans.add(join(folder, name));
       }
     }
   }
   return { tapes: [...tapes], orphans: [...orphans] };
 }
 
-/** The pictures beside a tape that are named after it. */
-export function picturesOf(tape: string): string[] {
-  const own = namesIn(dirname(tape)).filter((name) => isShot(name) && stemOfPicture(name) === tapeStem(tape));
-  return own.map((name) => join(dirname(tape), name));
+/**
+ * The pictures beside a tape that are named after it, and the one for each shot. A name may differ in case or in how
+ * its accents are stored, unless it is spelt exactly for another tape.
+ */
+export function picturesOf(tape: string): { all: string[]; pathOf: (shot: string) => string } {
+  const [folder, stem] = [dirname(tape), tapeStem(tape)];
+  const names = namesIn(folder);
+  const stems = names.filter(isTape).map(tapeStem);
+  const others = stems.includes(stem) ? stems.filter((other) => other !== stem) : [];
+  const start = folded(stem);
+  const isOwn = (named: string): boolean => folded(named) === start && !others.includes(named);
+  const own = names.filter((name) => isOwn(stemOfPicture(name)) && isShot(name));
+  const pathOf = (shot: string): string => {
+    const exact = pictureName(tape, shot);
+    return join(folder, own.includes(exact) ? exact : (own.find((name) => folded(name) === folded(exact)) ?? exact));
+  };
+  return { all: own.map((name) => join(folder, name)), pathOf };
 }

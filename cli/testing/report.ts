@@ -1,7 +1,7 @@
 // The report of a failed run: one HTML file, with its pictures inside it, to open or to keep from CI.
 
-import { printable } from '../../emulator/host.ts';
 import type { Mismatch } from '../pictures/compare.ts';
+import { escapeMarkup } from './results.ts';
 import { hasFailed, type TapeResult } from './run-tape.ts';
 
 /** Marks a file as Inkey's own, and so safe to remove once the tests pass. */
@@ -19,10 +19,6 @@ const STYLE = `
   figcaption { font-weight: 600; }
   img { width: 100%; outline: 1px solid #888; image-rendering: pixelated; }`;
 
-function escapeHtml(text: string): string {
-  return printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 function figure(caption: string, png: Uint8Array | undefined): string {
   const source = png && `data:image/png;base64,${Buffer.from(png).toString('base64')}`;
   const picture = source ? `<img alt="${caption}" src="${source}">` : '<p>None</p>';
@@ -31,14 +27,14 @@ function figure(caption: string, png: Uint8Array | undefined): string {
 
 function comparison({ path, reason, expected, actual, diff }: Mismatch): string {
   const figures = figure('Expected', expected) + figure('Actual', actual) + figure('Diff', diff);
-  return `<h3><code>${escapeHtml(path)}</code>: ${escapeHtml(reason)}</h3>\n<div class="pictures">${figures}</div>`;
+  return `<h3><code>${escapeMarkup(path)}</code>: ${escapeMarkup(reason)}</h3>\n<div class="pictures">${figures}</div>`;
 }
 
 function section({ tape, error, lastScreen, mismatches }: TapeResult): string {
   return [
-    `<h2>${escapeHtml(tape)}</h2>`,
+    `<h2>${escapeMarkup(tape)}</h2>`,
     ...mismatches.map(comparison),
-    error ? `<pre>${escapeHtml(error.message)}</pre>` : '',
+    error ? `<pre>${escapeMarkup(error.message)}</pre>` : '',
     lastScreen ? `<div class="pictures">${figure('The screen at that line', lastScreen)}</div>` : '',
   ].join('\n');
 }
@@ -53,7 +49,7 @@ ${REPORT_MARK}
 <style>${STYLE}
 </style>
 <h1>Inkey test report</h1>
-<p>${escapeHtml(summary).replaceAll('\n', '<br>')}</p>
+<p>${escapeMarkup(summary).replaceAll('\n', '<br>')}</p>
 ${results.filter(hasFailed).map(section).join('\n')}
 </html>
 `;

@@ -20,3 +20,9 @@ export function explain(error: unknown): string {
   const place = error instanceof RomError ? whereThrown(error.cause) : undefined;
   return messageOf(error) + (place ? ` (thrown in ${place.file}:${place.line})` : '');
 }
+
+/** For `INKEY_DEBUG`. The stack of a crash is that of the game's own error. */
+export function stackOf(error: unknown): string {
+  const cause = error instanceof Error && error.cause ? error.cause : error;
+  return (cause instanceof Error && cause.stack) || '';
+}

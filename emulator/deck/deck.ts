@@ -54,9 +54,13 @@ export class Deck extends DeckView {
 
   /** Switched on, with none of the tape played yet. */
   static async replay(tape: Tape): Promise<Deck> {
-    const { rom } = tape.header;
+    return Deck.replayWith(await loadCartridge(tape.header.rom), tape);
+  }
+
+  /** Likewise, with the game's code already loaded. */
+  static replayWith(cartridge: Cartridge, tape: Tape): Deck {
     const reels = [tape, ...(tape.later ?? [])].map((each) => Reel.of(each));
-    return new Deck(await loadCartridge(rom), rom, reels);
+    return new Deck(cartridge, tape.header.rom, reels);
   }
 
   /** Likewise for a stored recording, whose length and chapters are known without playing it. */

@@ -9,12 +9,16 @@ import type { Sound } from '../core/sound.ts';
 import { InputError } from '../errors.ts';
 import type { Rom } from '../rom.ts';
 import type { Launch } from '../tape/header.ts';
+import type { Tape } from '../tape/tape.ts';
 import { writeString } from '../text/lines.ts';
 import { quote } from '../text/words.ts';
 import { Deck } from './deck.ts';
+import { readTapeOrLink } from './opening.ts';
 
 /** What a tape's header would say. */
 export interface DriveOptions {
+  /** A tape, a recording or a link, which is played first. The other options override its header. */
+  readonly tape?: string | Uint8Array;
   readonly seed?: number;
   /** As in `1998-09-04 09:00:00`. */
   readonly clock?: string;
@@ -56,9 +60,29 @@ function launchOf({ seed, clock, options = {}, files = {}, challenge, player }: 
   return { seed, clock: date, options: Object.fromEntries(words), files: new Map(named), challenge, player };
 }
 
+function tapeFor(rom: Rom, source: string | Uint8Array, launch: Launch): Tape {
+  try {
+    return readTapeOrLink(source, 'tape', [rom], launch);
+  } catch (error) {
+    if (!(error instanceof InputError && error.code === 'unknown-rom')) throw error;
+    throw new InputError(`the tape is for ${quote(error.subject ?? '')}, not ${quote(rom.id)}`);
+  }
+}
+
+/** A live deck at the end of a tape. */
+async function afterTape(rom: Rom, source: string | Uint8Array, launch: Launch): Promise<Deck> {
+  if (typeof source === 'string' && /^[^\n=]+\.tape$/i.test(source))
+    throw new InputError(`drive takes a tape's content, not its path: write tape: readFileSync(${quote(source)})`);
+  const deck = await Deck.replay(tapeFor(rom, source, launch));
+  deck.seek();
+  deck.goLive();
+  return deck;
+}
+
 /** Switches a game on. */
 export async function drive(rom: Rom, options: DriveOptions = {}): Promise<Driver> {
-  const deck = await Deck.record(rom, launchOf(options));
+  const launch = launchOf(options);
+  const deck = await (options.tape === undefined ? Deck.record(rom, launch) : afterTape(rom, options.tape, launch));
   const driver: Driver = {
     get frame() {
       return deck.frame;

@@ -42,22 +42,35 @@ function writePicture(encoder: Encoder, picture: Picture, before: Picture | unde
   encoder.writeFrame(pixels, picture.width, picture.height, { palette, delay, ...transparency });
 }
 
-/** This moves the deck, so pass a `copy` of a live one. It yields often, so that a host can stay responsive. */
+/** Undefined if the work stops the deck, whose `failure` then says why. */
+function unlessItFails<Result>(deck: Deck, work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!deck.failure) throw error;
+    return undefined;
+  }
+}
+
+/**
+ * This moves the deck, so pass a `copy` of a live one. It yields often, so that a host can stay responsive. The film of
+ * a tape that fails ends on the screen where it did.
+ */
 export function* filmGif(deck: Deck, { from = 0, to = FOREVER, scale = 1 }: Clip = {}): Generator<void, Uint8Array> {
   const encoder: Encoder = GIFEncoder();
   const stride = Math.round(deck.frameRate / PICTURES_A_SECOND);
   const capture = (): Picture => enlarge(deck.picture(), scale);
-  while (!deck.seek(from, () => false)) yield;
+  while (unlessItFails(deck, () => deck.seek(from, () => false)) === false) yield;
 
   let seen = deck.changes();
   let written: Picture | undefined;
   let held = { picture: capture(), since: deck.frame };
   while (!deck.ended && deck.frame < to) {
-    deck.advance(Math.min(stride, to - deck.frame));
+    unlessItFails(deck, () => deck.advance(Math.min(stride, to - deck.frame)));
     if (deck.changes() === seen) continue;
     seen = deck.changes();
-    const picture = capture();
-    if (!sameImage(picture, held.picture)) {
+    const picture = unlessItFails(deck, capture);
+    if (picture && !sameImage(picture, held.picture)) {
       const delay = ((deck.frame - held.since) * 1000) / deck.frameRate;
       writePicture(encoder, held.picture, written, Math.max(20, Math.min(delay, LONGEST_PAUSE_MS)));
       written = held.picture;

@@ -8,8 +8,8 @@ import { CATALOGUE } from '../../roms-src/catalogue.ts';
 const { tapes, orphans } = findTapes(['tests/tapes']);
 
 test.for(tapes)('%s', async (tape) => {
-  const { error, mismatches, obsolete } = await runTape(tape, { roms: CATALOGUE, launch: {} });
-  if (error) throw error;
+  const { error, mismatches, obsolete } = await runTape(tape, { roms: CATALOGUE, launch: {} }, { timeout: 0 });
+  expect(error?.message).toBeUndefined();
   expect(mismatches.map(({ path, reason }) => `${path}: ${reason}`)).toEqual([]);
   expect(obsolete).toEqual([]);
 });

@@ -1,0 +1,34 @@
+// Stops a game that never yields. No timer can fire while such a game runs, but Node's `vm` can interrupt it.
+
+import { type Context, createContext, Script } from 'node:vm';
+import { codeOf } from './io/files.ts';
+
+/** No step of any sound game comes near this, even on a slow and busy machine. */
+export const STUCK_SECONDS = 20;
+
+export class TimeUp extends Error {}
+
+const CALL = new Script('work()');
+let context: Context | undefined;
+
+/** Throws TimeUp if the work takes longer. Whatever it was changing is then half done, and must not be used again. */
+export function within<Result>(seconds: number, work: () => Result): Result {
+  if (seconds === Number.POSITIVE_INFINITY) return work();
+  context ??= createContext();
+  context.work = work;
+  try {
+    return CALL.runInContext(context, { timeout: Math.max(1, Math.ceil(seconds * 1000)), displayErrors: false });
+  } catch (error) {
+    throw codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? new TimeUp() : error;
+  }
+}
+
+/** The same for work that is waiting, and not running. */
+export async function awaitWithin<Result>(seconds: number, work: Promise<Result>): Promise<Result> {
+  if (seconds === Number.POSITIVE_INFINITY) return work;
+  let timer: NodeJS.Timeout | undefined;
+  const timeUp = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new TimeUp()), seconds * 1000);
+  });
+  return Promise.race([work, timeUp]).finally(() => clearTimeout(timer));
+}
