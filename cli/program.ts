@@ -5,6 +5,7 @@ import { printable } from '../emulator/host.ts';
 import { DEFAULT_PORT, seconds, wholeNumber, withExamples, withRomFlags, withUserRomFlag } from './flags.ts';
 import { manifest } from './installation.ts';
 import { print, watched } from './io/output.ts';
+import { addTape, TAPE_ARGUMENT } from './tape-tools.ts';
 import { GAME_TOOLS } from './tools.ts';
 
 const scaleOption = (): Option =>
@@ -14,7 +15,6 @@ const portOption = (): Option =>
   new Option('--port <n>', `the port on 127.0.0.1; 0 takes any (default: ${DEFAULT_PORT}, or the next free)`).argParser(
     wholeNumber(0, 65_535),
   );
-const TAPE = 'a tape, a link in quotes, or - for stdin';
 const WIDE = 'draw each cell two columns wide, in the shape of the real screen';
 
 function addServe(program: Command): void {
@@ -97,7 +97,7 @@ function addReplay(program: Command): void {
   const command = program
     .command('replay')
     .description('replay a tape and run its checks')
-    .argument('<tape>', TAPE)
+    .argument('<tape>', TAPE_ARGUMENT)
     .option('--at <time>', 'stop at this time instead of the end: frames, or 2s, or 500ms')
     .addOption(new Option('--text', 'print the last screen').conflicts('json'))
     .option('--json', 'print {rom, frames, screen, state}')
@@ -132,7 +132,7 @@ function addLink(program: Command): void {
   const command = program
     .command('link')
     .description('print a link that opens a tape in the browser player')
-    .argument('<tape>', TAPE)
+    .argument('<tape>', TAPE_ARGUMENT)
     .option('--url <address>', "the player's address (default: INKEY_URL, or else none)")
     .action(async (path, flags) => (await import('./commands/link.ts')).link(path, flags));
   withExamples(withRomFlags(command), 'link game.tape --url http://127.0.0.1:1981/');
@@ -147,6 +147,7 @@ const COMMANDS = new Map([
   ['shot', addShot],
   ['replay', addReplay],
   ['test', addTest],
+  ['tape', addTape],
   ['link', addLink],
   ['new', addNew],
 ]);

@@ -32,6 +32,8 @@ export interface Tape {
   readonly leastFrames?: number;
   /** The tapes that follow this one, if it is the first of a recording. */
   readonly later?: readonly Tape[];
+  /** What stands before it in a recording: the version line, and any comments. */
+  readonly opening?: string;
 }
 
 const CHARACTERS_A_STEP = 16 * 1024;
@@ -126,7 +128,8 @@ export function* readingTape(
     tapes.push({ file, header, text: own, body, ...found });
   }
   const [first, ...later] = tapes as [Tape, ...Tape[]];
-  return later.length > 0 ? { ...first, headerOnly: false, later } : first;
+  const opening = text.slice(0, text.length - tapes.reduce((sum, tape) => sum + tape.text.length, 0));
+  return later.length > 0 ? { ...first, headerOnly: false, later, opening } : first;
 }
 
 /** Reads a tape, or a recording of several. `launch` overrides the header, as the command line's flags do. */
