@@ -114,7 +114,11 @@ function pressing(button: Button, start: Point, held: readonly Timed[], arrival:
   const [down, up, moves] = [held[0] as Timed, held.at(-1) as Timed, held.slice(1, -1)];
   const isSteady = held.length <= MOST_POINTS && held.every(({ time }, at) => time === down.time + at * TAP_FRAMES);
   const isClick = moves.every((move) => !isSteady && apart(pointOf(move), start) <= CLICK_SLACK);
-  const paths = isSteady ? [[start, ...moves.map(pointOf)]] : isClick ? [start, ...moves.slice(-1).map(pointOf)].map((point) => [point]) : pathsOf(start, down, moves, up);
+  const paths = isSteady
+    ? [[start, ...moves.map(pointOf)]]
+    : isClick
+      ? [start, ...moves.slice(-1).map(pointOf)].map((point) => [point])
+      : pathsOf(start, down, moves, up);
   const written = (path: readonly Point[], time: number, drops: readonly Timed[]): Rewording => {
     const text = `${button === 'right' ? 'right-' : ''}${path.length > 1 ? 'drag' : 'click'} ${path.map(({ x, y }) => `${x} ${y}`).join(' to ')}`;
     return { drops, adds: [{ row: newRow(text), time, order: down.order, frames: (path.length + 1) * TAP_FRAMES }] };
