@@ -50,7 +50,8 @@ async function openAndScrub(page: Page, address: string, tape: LongTape) {
   await page.goto(address);
   await settled(page);
   const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Open tape' }).click();
+  await page.getByRole('button', { name: 'Open', exact: true }).click();
+  await page.getByRole('button', { name: 'Choose a file…' }).click();
   const opening = await longestBlock(page, async () => {
     await (await chooser).setFiles(tape.file);
     await page.waitForFunction(() => window.inkeyProbe.mode() === 'watching');
