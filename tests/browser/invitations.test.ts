@@ -119,7 +119,7 @@ inBrowser('Share', () => {
     expect(await game.dialog.innerText()).not.toMatch(/replay|embed/i);
     expect(await seriousFaults(game.page)).toEqual([]);
     await game.use('Copy result');
-    await expect.poll(() => clipboardOf(game)).toMatch(/^Sild: Medium deal 636\n.*Ann: gave up.*Bob: gave up/s);
+    await expect.poll(() => clipboardOf(game)).toMatch(/^Sild: Medium deal 636\n.*Bob: gave up.*Ann: gave up/s);
     expect((await clipboardOf(game)).split('\n').at(-1)).toBe(link);
 
     await game.use('Change my name');

@@ -8,4 +8,5 @@ export function challengeTo(id: string, terms: string, lines = ''): string {
 }
 
 export const DEAL = challengeTo('sild', '1 medium 636', 'from a1 "Ann"\nresult a1 "Ann" "1t"\n');
-export const GIVE_UP_SILD = 'click "Start"\ntype "1tm"\nclick "Give up"\nclick "Give it up"\nuntil "Practise"';
+/** One move, and then Give up from the menu. */
+export const GIVE_UP_SILD = 'until "Only your first attempt"\ntype "s1tmgg"\nuntil "Practise"';
