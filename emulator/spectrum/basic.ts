@@ -1,18 +1,16 @@
-// Sinclair BASIC's statements, as calls.
+// Sinclair BASIC's statements, as calls. Those that print and draw are in graphics.ts.
 
-import { type Chassis, FOREVER, Machine, nextEvent } from '../core/machine.ts';
+import { type Chassis, FOREVER, nextEvent } from '../core/machine.ts';
 import type { InputEvent, Program } from '../core/program.ts';
-import { CellScreen, COLUMNS, ROWS } from '../sinclair/cell-screen.ts';
+import { CellScreen, COLUMNS, PROGRAM_ROWS } from '../sinclair/cell-screen.ts';
 import { InputLine } from '../sinclair/input-line.ts';
-import { at } from '../sinclair/printer.ts';
 import { OUT_OF_RANGE, Report, STOPPED, wholeUpTo } from '../sinclair/report.ts';
 import type { Rnd } from '../sinclair/rnd.ts';
-import { restyle, type Style } from './attributes.ts';
-import { chr, FIRST_UDG, UDG_LETTERS } from './characters.ts';
 import type { DisplayFile, Printable } from './display-file.ts';
+import { Graphics } from './graphics.ts';
+import { readPort } from './key-matrix.ts';
 import { BREAK, DELETE, ENTER, inkeyOf, LEFT, printableOf, RIGHT } from './keyboard.ts';
 import { type Note, tune } from './notes.ts';
-import { sprite } from './sprite.ts';
 
 export const REPORTS: Readonly<Record<string, string>> = {
   0: 'OK',
@@ -20,6 +18,7 @@ export const REPORTS: Readonly<Record<string, string>> = {
   9: 'STOP statement',
   A: 'Invalid argument',
   B: 'Integer out of range',
+  D: 'BREAK - CONT repeats',
   K: 'Invalid colour',
   L: 'BREAK into program',
 };
@@ -31,18 +30,13 @@ export interface Mouse {
   readonly right: boolean;
 }
 
-function checkColour(colour: number): number {
-  if (Number.isInteger(colour) && colour >= 0 && colour <= 7) return colour;
-  throw new Report('K');
-}
-
 function tapOf(event: InputEvent): string {
   if (event.type !== 'key-down') return '';
   if (event.key === BREAK || event.key === 'Escape') throw new Report('L');
   return inkeyOf(event.key);
 }
 
-export class Basic extends Machine {
+export class Basic extends Graphics {
   /** The number of the BASIC line being run. Only reports use it. */
   line = 0;
   readonly #chassis: Chassis;
@@ -50,68 +44,10 @@ export class Basic extends Machine {
   readonly #rnd: Rnd;
 
   constructor(chassis: Chassis, file: DisplayFile, rnd: Rnd) {
-    super(chassis);
+    super(chassis, file);
     this.#chassis = chassis;
     this.#file = file;
     this.#rnd = rnd;
-  }
-
-  ink(colour: number): void {
-    this.#restyle({ ink: checkColour(colour) });
-  }
-
-  paper(colour: number): void {
-    this.#restyle({ paper: checkColour(colour) });
-  }
-
-  bright(bright: boolean): void {
-    this.#restyle({ bright });
-  }
-
-  flash(flash: boolean): void {
-    this.#restyle({ flash });
-  }
-
-  border(colour: number): void {
-    this.#file.sheet.border = checkColour(colour);
-    this.#file.clearFoot();
-  }
-
-  cls(): void {
-    this.#file.clear();
-  }
-
-  /** PRINT, ending in a semicolon. The screen scrolls when it is full. */
-  write(...items: Printable[]): void {
-    this.#file.write(items);
-  }
-
-  print(...items: Printable[]): void {
-    this.write(...items);
-    this.#file.printer.newLine();
-  }
-
-  printAt(row: number, column: number, ...items: Printable[]): void {
-    this.print(at(row, column), ...items);
-  }
-
-  /** ATTR: ink + 8 x paper + 64 if bright + 128 if flashing. */
-  attr(row: number, column: number): number {
-    return this.#file.sheet.attributes[wholeUpTo(row, ROWS - 1) * COLUMNS + wholeUpTo(column, COLUMNS - 1)] ?? 0;
-  }
-
-  /** On a grid of 256 x 176, from the bottom left. */
-  plot(x: number, y: number): void {
-    this.#file.plot(x, y);
-  }
-
-  /** Defines the graphic of a letter from A to U, from 8 x 8 text art. Gives the character that prints it. */
-  udg(letter: string, art: string, standIn?: string): string {
-    const index = [...UDG_LETTERS].indexOf(letter.toUpperCase());
-    const [glyph, another] = sprite(art, standIn).glyphs;
-    if (index < 0 || !glyph || another) throw new Report('A');
-    this.#file.udgs.set(chr(FIRST_UDG + index), glyph);
-    return chr(FIRST_UDG + index);
   }
 
   /** BEEP, which holds the program up. The pitch is in semitones above middle C. */
@@ -139,6 +75,33 @@ export class Basic extends Machine {
   held(): string {
     const [only, second] = this.#chassis.input.keys;
     return only === undefined || second !== undefined ? '' : inkeyOf(only);
+  }
+
+  /** IN. An even port reads half-rows of the keyboard, so it can see several keys at once. */
+  in(port: number): number {
+    return readPort(this.#chassis.input.keys, wholeUpTo(port, 0xffff));
+  }
+
+  /** As `print`, but a full screen asks "scroll?" before it moves. N or SPACE stops the program with report D. */
+  *printPaged(...items: Printable[]): Program {
+    const file = this.#file;
+    file.write([]);
+    for (const piece of [
+      ...items.flatMap((item): Printable[] => (typeof item === 'object' ? [item] : [...String(item)])),
+      '\n',
+    ]) {
+      const { row, column } = file.printer;
+      const isFull = row >= PROGRAM_ROWS || (row === PROGRAM_ROWS - 1 && column === COLUMNS && piece !== '\n');
+      if (isFull && typeof piece !== 'object' && file.scrollsLeft <= 0) {
+        file.showAtFoot('scroll?');
+        const key = yield* this.nextKey();
+        file.clearFoot();
+        if ('nN '.includes(key)) throw new Report('D');
+        file.scrollsLeft = PROGRAM_ROWS;
+      }
+      if (piece === '\n') file.printer.newLine();
+      else file.write([piece], true);
+    }
   }
 
   /** The Kempston mouse, in pixels from the top left. */
@@ -195,9 +158,5 @@ export class Basic extends Machine {
   /** STOP: report 9. A key or a click then runs the program again. */
   stop(): never {
     throw new Report(STOPPED);
-  }
-
-  #restyle(style: Style): void {
-    this.#file.attribute = restyle(this.#file.attribute, style);
   }
 }

@@ -14,13 +14,14 @@ import { isPrintable } from './characters.ts';
 import { DisplayFile } from './display-file.ts';
 import { drawPointer } from './pointer.ts';
 import { REVISIONS } from './revisions.ts';
+import { paintMemory } from './screen-memory.ts';
 import { Spectrum } from './spectrum.ts';
 import { Scenes } from './ui/scenes.ts';
 
 export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
   const { clock, input } = chassis;
   const flags = REVISIONS.at(chassis.machineRevision);
-  const file = new DisplayFile();
+  const file = new DisplayFile(flags.keepsAndContrasts);
   const scenes = new Scenes(chassis);
   const rnd = new Rnd();
   const zx = new Spectrum(chassis, { file, scenes, rnd });
@@ -33,6 +34,7 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
     if (drawnAt === clock.changes()) return shown;
     shown.copyFrom(file.sheet);
     shown.border = file.sheet.border;
+    if (file.source) paintMemory(shown, file.source());
     shown.stripes = undefined;
     scenes.draw(shown);
     drawnAt = clock.changes();
@@ -85,7 +87,8 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
         : [
             file.sheet.part,
             fieldsAsPart(file.sheet, 'border'),
-            fieldsAsPart(file, 'attribute', 'udgs'),
+            fieldsAsPart(file, 'colours', 'udgs', 'scrollsLeft'),
+            fieldsAsPart(file.pen, 'x', 'y'),
             fieldsAsPart(file.printer, 'row', 'column'),
             fieldsAsPart(rnd, 'seed'),
             fieldsAsPart(zx, 'line'),

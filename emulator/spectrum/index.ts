@@ -8,9 +8,13 @@ export { BLACK, BLUE, CYAN, contrast, GREEN, MAGENTA, RED, type Style, WHITE, YE
 export type { Mouse } from './basic.ts';
 export type { Canvas, TextStyle } from './canvas.ts';
 export { chr, codeOf, wrap } from './characters.ts';
-export type { Printable } from './display-file.ts';
-export { DELETE, DOWN, ENTER, LEFT, RIGHT, UP } from './keyboard.ts';
+export { attributeOver, type ColourItem, type Colours, forPoints, pixelsOver, recoloured } from './colours.ts';
+export type { Printable, PrintStyle } from './display-file.ts';
+export { drawArc, drawCircle, drawLine, type Pen } from './drawing.ts';
+export { readPort } from './key-matrix.ts';
+export { DELETE, DOWN, ENTER, inkeyOf, LEFT, RIGHT, UP } from './keyboard.ts';
 export type { Note } from './notes.ts';
+export { fontBytes, offsetOfPixels, type ScreenMemory } from './screen-memory.ts';
 export type { Spectrum } from './spectrum.ts';
 export { artOf, type Sprite, sprite } from './sprite.ts';
 export { buttonColumn, buttonRow, type Choice, type ScreenButton } from './ui/buttons.ts';

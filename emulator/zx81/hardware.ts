@@ -38,7 +38,7 @@ export function buildZx81(chassis: Chassis): Hardware<Zx81> {
 
   return {
     face: zx,
-    display: cellDisplay({ screen: () => screen.cells, palette: PALETTE, border: () => WHITE }),
+    display: cellDisplay({ screen: () => screen.shown, palette: PALETTE, border: () => WHITE }),
     supervise,
     randomState: () => rnd.seed,
     parts: () =>

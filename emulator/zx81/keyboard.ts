@@ -35,8 +35,8 @@ const SHIFTED: Readonly<Record<string, string | number>> = {
   Z: ':', X: ';', C: '?', V: '/', B: '*', N: '<', M: '>', '.': ',', Space: '£',
 };
 
-/** Empty for a key that the machine lacks; two characters for a letter such as ß. */
-function charactersOf(key: Key): string {
+/** What INKEY$ gives. Empty for a key that the machine lacks; two characters for a letter such as ß. */
+export function inkeyOf(key: Key): string {
   const shifted = key.startsWith('Shift+') ? SHIFTED[key.slice('Shift+'.length)] : undefined;
   if (shifted !== undefined) return typeof shifted === 'number' ? chr(shifted) : shifted;
   return NAMED[key] ?? fold(typedCharacter(key) ?? '');
@@ -53,11 +53,13 @@ export class Keyboard {
     this.#chassis = chassis;
   }
 
+  get down(): Key[] {
+    return [...this.#chassis.input.keys];
+  }
+
   /** The key that is held, if it is the only one. */
   held(): string {
-    const [only = '', second] = [...this.#chassis.input.keys]
-      .map(charactersOf)
-      .filter((characters) => characters !== '');
+    const [only = '', second] = this.down.map(inkeyOf).filter((characters) => characters !== '');
     return second === undefined ? ([...only][0] ?? '') : '';
   }
 
@@ -77,7 +79,7 @@ export class Keyboard {
       if (event.type === 'suspend') this.forgetTaps();
       if (event.type !== 'key-down') continue;
       if (this.raw && running && (event.key === 'Space' || event.key === 'Shift+Space')) throw new Report(BREAK);
-      if (this.taps.length < TAPS_KEPT) this.taps.push(...charactersOf(event.key));
+      if (this.taps.length < TAPS_KEPT) this.taps.push(...inkeyOf(event.key));
     }
   }
 }

@@ -45,10 +45,24 @@ const CELLS: readonly (readonly [Glyph, number])[] = Array.from({ length: INVERS
 });
 const SPACE_IN_INVERSE = [BLANK, WHITE_ON_BLACK] as const;
 
+/** Eight bytes for each of the 64 characters. */
+export function fontBytes(): number[] {
+  return CELLS.slice(0, 64).flatMap(([{ rows }]) => Array.from(rows));
+}
+
 export class Zx81Screen {
   readonly cells = new CellScreen(BLACK_ON_WHITE);
   /** Whether what is printed now is part of a ticking clock. */
   ticking = false;
+  /** Gives the code in every cell, for a game that keeps the screen itself. */
+  source: (() => ArrayLike<number>) | undefined;
+
+  get shown(): CellScreen {
+    for (const [cell, code] of Array.from(this.source?.() ?? []).entries()) {
+      this.put(Math.floor(cell / COLUMNS), cell % COLUMNS, chr(code));
+    }
+    return this.cells;
+  }
 
   put(row: number, column: number, character: string): void {
     const cell = (character === INVERSE_SPACE ? undefined : CELLS[printedCode(character)]) ?? SPACE_IN_INVERSE;

@@ -1,6 +1,7 @@
 // The ZX81 as a game sees it: BASIC's statements, as calls.
 
 import type { Clock } from '../core/clock.ts';
+import type { Key } from '../core/keys.ts';
 import { type Chassis, FOREVER, Machine } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { PROGRAM_ROWS } from '../sinclair/cell-screen.ts';
@@ -55,6 +56,11 @@ export class Zx81 extends Machine {
     this.#keyboard.raw = (mode ?? this.options.keyboard) === 'raw';
   }
 
+  /** Every key that is down just now. */
+  get keysDown(): Key[] {
+    return this.#keyboard.down;
+  }
+
   cls(): void {
     this.#screen.clear();
     this.#printer.moveTo(0, 0);
@@ -96,6 +102,11 @@ export class Zx81 extends Machine {
 
   unplot(x: number, y: number): void {
     this.#screen.plot(x, y, false);
+  }
+
+  /** From now on the screen is whatever this gives when it is looked at: 768 character codes, row by row. */
+  showFrom(source: () => ArrayLike<number>): void {
+    this.#screen.source = source;
   }
 
   /** INPUT of a string. The line is not echoed. */
