@@ -5,6 +5,7 @@ import { printableName } from './text/words.ts';
 export interface Place {
   readonly file: string;
   readonly line?: number;
+  readonly column?: number;
 }
 
 /** The errors that other code has to tell apart. It asks for the code, so that any message can be reworded. */
@@ -23,9 +24,10 @@ export interface ErrorDetails extends ErrorOptions {
   readonly subject?: string;
 }
 
-function located(reason: string, place?: Place): string {
+export function located(reason: string, place?: Place): string {
   if (!place) return reason;
-  return `${printableName(place.file)}${place.line === undefined ? '' : `:${place.line}`}: ${reason}`;
+  const parts = [printableName(place.file), place.line, place.column].filter((part) => part !== undefined);
+  return `${parts.join(':')}: ${reason}`;
 }
 
 export class InkeyError extends Error {

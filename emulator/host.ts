@@ -18,7 +18,7 @@ export { type Challenge, checkPersonName, type Person } from './core/challenge.t
 export type { ClipboardCall } from './core/clipboard.ts';
 export { checkFileName, DISK_FULL, Drive, type Files, freeName, toFiles } from './core/disk.ts';
 export { type Cell, enlarge, type Picture, type Scrolling, type TextItem } from './core/display.ts';
-export type { Action, CurrentGame, Share, Zoom } from './core/game.ts';
+export type { Action, CurrentGame, Inspection, Share, Zoom } from './core/game.ts';
 export { type Box, clamp, type Point } from './core/geometry.ts';
 export { digestOfText } from './core/hash.ts';
 export type { Edge } from './core/input.ts';
@@ -43,6 +43,18 @@ export { type Edit, resyncTape, trimTape } from './editing/edit.ts';
 export { minimiseTape } from './editing/minimise.ts';
 export { tidyTape } from './editing/tidy.ts';
 export { CheckError, InkeyError, InputError, messageOf, type Place, RomError } from './errors.ts';
+export {
+  type Candidate,
+  errorOfFaults,
+  type Fault,
+  type Graphic,
+  type Language,
+  type LanguageSupport,
+  romsForProgram,
+  type Source,
+  type SourceOrFaults,
+  type Span,
+} from './language.ts';
 export { MACHINES, type MachineId, type MachineInfo, optionsOf } from './machines.ts';
 export { defineRom, type Rom } from './rom.ts';
 export { Archive } from './session/archive.ts';

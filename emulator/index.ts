@@ -10,7 +10,18 @@ export { type DateTime, formatDateTime, parseDateTime, weekdayOf } from './core/
 export type { Challenge, OutgoingChallenge, Person, Result } from './core/challenge.ts';
 export type { Checkpoints } from './core/checkpoint.ts';
 export { type Disk, freeName } from './core/disk.ts';
-export type { Action, CurrentGame, Disclosure, Game, Hints, Json, JsonObject, Share, Zoom } from './core/game.ts';
+export type {
+  Action,
+  CurrentGame,
+  Disclosure,
+  Game,
+  Hints,
+  Inspection,
+  Json,
+  JsonObject,
+  Share,
+  Zoom,
+} from './core/game.ts';
 export * from './core/geometry.ts';
 export { avalanche, hashOfText } from './core/hash.ts';
 export { type Key, typedCharacter, typedLetter } from './core/keys.ts';
@@ -23,6 +34,16 @@ export type { FileFormat, FileProblem, Loaded, SavedFile } from './core/saved-fi
 export { beeper, type Sound, type Tone } from './core/sound.ts';
 export { CheckError, InkeyError, InputError, type Place } from './errors.ts';
 export { foldText } from './gui/paste.ts';
+export {
+  errorOfFaults,
+  type Fault,
+  type Graphic,
+  type Language,
+  type LanguageSupport,
+  type Source,
+  type SourceOrFaults,
+  type Span,
+} from './language.ts';
 export type { MachineId } from './machines.ts';
 export { type Boot, defineRom, type Rom, type RomFor } from './rom.ts';
 export {

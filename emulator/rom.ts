@@ -3,6 +3,7 @@
 import type { ChallengeSupport } from './challenge/rules.ts';
 import type { Game } from './core/game.ts';
 import { checkSpecs, type OptionSpecs } from './core/options.ts';
+import type { LanguageSupport } from './language.ts';
 import type { Faces, MachineId } from './machines.ts';
 
 /** Switches a game on. An InputError thrown here is reported as a bad option, not as a crash. */
@@ -26,6 +27,8 @@ export interface RomFor<Machine extends MachineId> {
   readonly howToPlay?: readonly string[];
   /** With this, links to the game are challenges: they are played on the player's own disk, and carry results. */
   readonly challenges?: ChallengeSupport;
+  /** With this, it runs the player's own programs. */
+  readonly language?: LanguageSupport;
   /** A tape that shows the game off. */
   demo?(): Promise<string>;
   load(): Promise<Boot<Machine>>;

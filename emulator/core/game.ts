@@ -41,6 +41,16 @@ export interface Disclosure {
   readonly spoils?: string;
 }
 
+/** A look inside a running program, which may be too large for `state()`. */
+export interface Inspection {
+  /** The line that is running, or that the program stopped at. It is 0 for a direct command. */
+  readonly line: number;
+  /** Each name is as a listing has it, with the sizes of an array: `A`, `N$`, `B(3,4)`. */
+  readonly variables: readonly { readonly name: string; readonly value: Json }[];
+  /** The program as it is in memory, with whatever has been typed at the prompt. */
+  listing(): string;
+}
+
 /** A button for fingers. It sends an ordinary key. */
 export interface Action {
   readonly label: string;
@@ -79,5 +89,7 @@ export interface Game extends Hints {
   shares?(): readonly Share[];
   /** Also on a title screen, if an unfinished game is waiting there to be continued. */
   currentGame?(): CurrentGame | undefined;
+  /** For a ROM that runs the player's own programs. */
+  inspect?(): Inspection;
   readonly checkpoints?: Checkpoints;
 }

@@ -2,7 +2,7 @@
 
 import type { Files, Need } from '../core/disk.ts';
 import type { Cell, Picture, Scrolling, TextItem } from '../core/display.ts';
-import type { Action, CurrentGame, JsonObject, Share, Zoom } from '../core/game.ts';
+import type { Action, CurrentGame, Inspection, JsonObject, Share, Zoom } from '../core/game.ts';
 import type { Box, Point } from '../core/geometry.ts';
 import type { Kernel } from '../core/kernel.ts';
 import type { MachineInfo } from '../machines.ts';
@@ -107,6 +107,11 @@ export abstract class DeckView {
 
   state(): JsonObject {
     return this.ask(({ game }) => game.state());
+  }
+
+  /** The variables of the player's own program, on a ROM that runs one. */
+  inspect(): Inspection | undefined {
+    return this.ask(({ game }) => (typeof game.inspect === 'function' ? game.inspect() : undefined));
   }
 
   atRest(): boolean {
