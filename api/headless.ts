@@ -6,13 +6,13 @@ import type { Picture } from '../emulator/core/display.ts';
 import { type DriveOptions, type Driver, drive as driveRom } from '../emulator/deck/driver.ts';
 import type { Rom } from '../emulator/rom.ts';
 import { findRom } from '../emulator/tape/header.ts';
-import { CATALOGUE } from '../roms-src/catalogue.ts';
+import { ROMS } from '../roms-src/catalogue.ts';
 
 export type { DriveOptions, Driver, Picture };
 
 /** Switches a game on: one of your own, or one of Inkey's by its id. */
 export async function drive(rom: Rom | string, options?: DriveOptions): Promise<Driver> {
-  return driveRom(typeof rom === 'string' ? findRom(CATALOGUE, rom) : rom, options);
+  return driveRom(typeof rom === 'string' ? findRom(ROMS, rom) : rom, options);
 }
 
 /** The bytes of a PNG file. */

@@ -1,7 +1,7 @@
 // The games on this page: the catalogue, and any that `inkey serve --rom` has added. No tape or link can add one.
 
 import type { Rom } from '../../emulator/host.ts';
-import { CATALOGUE } from '../../roms-src/catalogue.ts';
+import { ROMS } from '../../roms-src/catalogue.ts';
 import { attempt } from './notices.ts';
 
 export function ownRomAddresses(): string[] {
@@ -17,5 +17,5 @@ export async function loadRoms(): Promise<readonly Rom[]> {
       own.push(module.default);
     });
   }
-  return [...own, ...CATALOGUE.filter((rom) => !own.some(({ id }) => id === rom.id))];
+  return [...own, ...ROMS.filter((rom) => !own.some(({ id }) => id === rom.id))];
 }

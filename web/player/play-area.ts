@@ -61,7 +61,7 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
   const arrangement = signal<Arrangement>();
   const key: SendKey = (name, down) => {
     view.case.keyboard.mirror(name, down);
-    controls.key(name, down);
+    controls.key(rom.language?.keyOnCase?.(name) ?? name, down);
   };
   const view = machineView(rom.machine, maker, {
     key,

@@ -69,13 +69,15 @@ function shelf(shell: Shell, end: AbortSignal): Page {
   const refresh = async (): Promise<Summaries> => (summaries.value = await readSummaries(shell.roms));
   // Another tab may have played meanwhile.
   watch(() => tabHidden.value || refresh());
-  const items = shell.roms.map((rom) =>
-    shelfItem(
-      rom,
-      () => moving.value,
-      () => summaries.value.get(rom),
-    ),
-  );
+  const items = shell.roms
+    .filter((rom) => !rom.language)
+    .map((rom) =>
+      shelfItem(
+        rom,
+        () => moving.value,
+        () => summaries.value.get(rom),
+      ),
+    );
   const tools = [
     namedTool('Recordings', ICONS.tapes, () => showDialog(({ recordings }) => recordings(shell))),
     namedTool('Open', ICONS.open, () => showDialog(({ open }) => open(shell))),

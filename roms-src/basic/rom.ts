@@ -1,0 +1,42 @@
+// The two Sinclairs with BASIC in them, as the catalogue lists them.
+
+import { defineRom, type OptionSpecs } from '../../emulator/index.ts';
+import { REVISIONS } from './revisions.ts';
+
+const options: OptionSpecs = {
+  open: { kind: 'launch', description: 'a program on the disk, to load and start at once' },
+  speed: { kind: 'setting', description: 'how many times faster than the real machine', range: [1, 100], default: '1' },
+};
+
+export const zx81Basic = defineRom({
+  id: 'zx81-basic',
+  title: 'ZX81 BASIC',
+  machine: 'zx81',
+  revision: REVISIONS.newest,
+  machineRevision: 1,
+  options,
+  summary: 'Runs ZX81 listings and .P files, but no machine code.',
+  howToPlay: ['Type a line of BASIC and press Enter. RUN starts the program, and Space or Escape stops it.'],
+  language: {
+    extensions: ['.bas', '.p', '.81', '.p81'],
+    keyOnCase: (key) => (/^[A-Z]$/.test(key) ? `Ctrl+${key}` : key),
+    load: async () => (await import('./zx81/language.ts')).language,
+  },
+  load: async () => (await import('./zx81/game.ts')).boot,
+});
+
+export const spectrumBasic = defineRom({
+  id: 'spectrum-basic',
+  title: 'Spectrum BASIC',
+  machine: 'spectrum',
+  revision: REVISIONS.newest,
+  machineRevision: 2,
+  options,
+  summary: 'Runs Spectrum listings and .TAP files, but no machine code.',
+  howToPlay: ['Type a line of BASIC and press Enter. RUN starts the program, and Escape stops it.'],
+  language: {
+    extensions: ['.bas', '.tap'],
+    load: async () => (await import('./spectrum/language.ts')).language,
+  },
+  load: async () => (await import('./spectrum/game.ts')).boot,
+});
