@@ -55,6 +55,10 @@ export function withRomFlags(command: Command): Command {
   );
 }
 
+export function withMachineFlag(command: Command): Command {
+  return command.option('--machine <name>', 'zx81 or spectrum, for a BASIC listing that could be for either');
+}
+
 /** Ends a command's `--help` with examples, each given without the leading `inkey`. */
 export function withExamples(command: Command, ...examples: string[]): Command {
   const heading = examples.length === 1 ? 'Example' : 'Examples';

@@ -18,7 +18,7 @@ import {
   TOO_BIG,
   withAdvice,
 } from '../emulator/host.ts';
-import { CATALOGUE } from '../roms-src/catalogue.ts';
+import { ROMS } from '../roms-src/catalogue.ts';
 import type { RomFlags } from './flags.ts';
 import { inputName, readInput } from './io/files.ts';
 
@@ -41,7 +41,7 @@ function readFiles(paths: readonly string[]): Map<string, Uint8Array> {
 }
 
 function withCatalogue(userRoms: readonly Rom[]): Rom[] {
-  return [...userRoms, ...CATALOGUE.filter(({ id }) => !userRoms.some((rom) => rom.id === id))];
+  return [...userRoms, ...ROMS.filter(({ id }) => !userRoms.some((rom) => rom.id === id))];
 }
 
 export async function setUp({ seed, option = [], file = [], rom = [] }: RomFlags): Promise<Setup> {

@@ -2,7 +2,15 @@
 
 import { Command, CommanderError, Option } from 'commander';
 import { printable } from '../emulator/host.ts';
-import { DEFAULT_PORT, seconds, wholeNumber, withExamples, withRomFlags, withUserRomFlag } from './flags.ts';
+import {
+  DEFAULT_PORT,
+  seconds,
+  wholeNumber,
+  withExamples,
+  withMachineFlag,
+  withRomFlags,
+  withUserRomFlag,
+} from './flags.ts';
 import { manifest } from './installation.ts';
 import { print, watched } from './io/output.ts';
 import { addTape, TAPE_ARGUMENT } from './tape-tools.ts';
@@ -30,7 +38,10 @@ function addPlay(program: Command): void {
   const command = program
     .command('play')
     .description('play a ZX81 or Spectrum game in the terminal, or any other in a browser')
-    .argument('[what]', 'a game from "inkey list", a challenge link, or a file with a challenge, chain or puzzle')
+    .argument(
+      '[what]',
+      'a game from "inkey list", a BASIC program, a challenge link, or a file with a challenge, chain or puzzle',
+    )
     .option('--today [date]', "play the game's challenge of the day, or that of an earlier date")
     .option('--name <name>', 'the name to put on your results, from now on')
     .option('--record <tape>', 'write the tape of this game')
@@ -40,10 +51,11 @@ function addPlay(program: Command): void {
     .addOption(portOption())
     .action(async (id, flags) => (await import('./commands/play.ts')).play(id, flags));
   withExamples(
-    withRomFlags(command),
+    withRomFlags(withMachineFlag(command)),
     'play scrambled-words --record game.tape',
     'play sild --wide',
     'play sild --today',
+    'play game.bas --machine zx81',
   );
 }
 
@@ -81,13 +93,13 @@ function addShot(program: Command): void {
   const command = program
     .command('shot')
     .description("save a PNG of a game's first screen, or of a tape's end")
-    .argument('[rom|tape]', 'a game, a tape or a link; may be left out with --rom')
+    .argument('[rom|tape]', 'a game, a tape, a link or a BASIC program; may be left out with --rom')
     .requiredOption('-o, --output <file>', 'the PNG to write')
     .option('--at <time>', 'take it at this time instead: frames, or 2s, or 500ms')
     .addOption(scaleOption())
     .action(async (target, flags) => (await import('./commands/shot.ts')).shot(target, flags));
   withExamples(
-    withRomFlags(command),
+    withRomFlags(withMachineFlag(command)),
     'shot scrambled-words -o title.png',
     'shot game.tape --at 2s --scale 3 -o big.png',
   );

@@ -29,4 +29,10 @@ export const GAME_TOOLS: readonly GameTool[] = [
     example: 'gridscrabble score game.chain',
     load: () => import('./games/gridscrabble.ts'),
   },
+  {
+    name: 'basic',
+    summary: 'check and convert Sinclair BASIC programs',
+    example: 'basic convert game.bas -o game.p',
+    load: () => import('./games/basic.ts'),
+  },
 ];

@@ -12,7 +12,7 @@ import {
   stripAccents,
   unknownWord,
 } from '../../emulator/host.ts';
-import { CATALOGUE } from '../../roms-src/catalogue.ts';
+import { ROMS } from '../../roms-src/catalogue.ts';
 import { inPackage, manifest } from '../installation.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';
 import { print } from '../io/output.ts';
@@ -40,7 +40,7 @@ function namesOf(folder: string): { id: string; title: string } {
     throw new InputError(`${quote(folder)} cannot name a game: use 1 to ${LONGEST_ID} letters, digits and hyphens`);
   }
   // It would share that game's saves.
-  if (CATALOGUE.some((rom) => rom.id === id))
+  if (ROMS.some((rom) => rom.id === id))
     throw new InputError(`Inkey has a game named ${quote(id)}; choose another name`);
   const title = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(' ');
   return { id, title: title.slice(0, LONGEST_TITLE).trim() };

@@ -26,10 +26,11 @@ import {
 import { readInput } from '../io/files.ts';
 import { tell } from '../io/output.ts';
 import { isLinkArgument, isPlain, loadTape, onlyUserRom, type Setup, setUp } from '../launch.ts';
+import { launchOfProgram, type MachineFlag, namesAProgram } from '../programs.ts';
 import { type Choice, playInTerminal, type TerminalFlags } from '../terminal/play.ts';
 import { type ServeFlags, serveAddress, serveGame } from './serve.ts';
 
-interface PlayFlags extends TerminalFlags, ServeFlags {
+interface PlayFlags extends TerminalFlags, ServeFlags, MachineFlag {
   readonly today?: string | true;
 }
 
@@ -46,7 +47,7 @@ function challengeInFile(path: string, roms: readonly Rom[]): Promise<Invitation
   const owner = ownerOfFile(roms, text.slice(0, 4096));
   if (owner) return invitationInFile(owner, basename(path), bytes);
   if (looksLikeLink(text)) return challengeOn(readTapeOrLink(bytes, path, roms));
-  throw new InputError('this is not a challenge, a chain or a puzzle', { file: path });
+  throw new InputError('this is not a challenge, a chain, a puzzle or a BASIC program', { file: path });
 }
 
 /** A game's id comes first, so that a file of the same name cannot get in its way. */
@@ -74,6 +75,15 @@ async function choose(what: string | undefined, setup: Setup, { today }: PlayFla
 
 export async function play(what: string | undefined, flags: PlayFlags): Promise<void> {
   const setup = await setUp(flags);
+  if (
+    what !== undefined &&
+    !setup.roms.some(({ id }) => id === what.toLowerCase()) &&
+    namesAProgram(what, setup, flags)
+  ) {
+    if (flags.today !== undefined) throw new InputError('--today goes with the name of a game, and not with a program');
+    const { rom, launch } = await launchOfProgram(what, setup, flags);
+    return playInTerminal({ rom }, launch, flags);
+  }
   const choice = await choose(what, setup, flags);
   const { rom, invitation } = choice;
   if (invitation && (flags.side !== undefined || flags.back || !isPlain(setup.launch)))

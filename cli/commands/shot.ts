@@ -5,9 +5,10 @@ import type { RomFlags } from '../flags.ts';
 import { refuseToOverwrite, statOf, writeAtomically } from '../io/files.ts';
 import { isLinkArgument, loadTape, onlyUserRom, type Setup, setUp } from '../launch.ts';
 import { encodePng } from '../pictures/png.ts';
+import { launchOfProgram, type MachineFlag, namesAProgram } from '../programs.ts';
 import { frameAt, lastLook, wind } from '../wind.ts';
 
-interface ShotFlags extends RomFlags {
+interface ShotFlags extends RomFlags, MachineFlag {
   readonly output: string;
   readonly at?: string;
   readonly scale: number;
@@ -16,7 +17,7 @@ interface ShotFlags extends RomFlags {
 const LONGEST_START_SECONDS = 10;
 
 /** A game's id wins over a file of that name, which `./name` still reaches. */
-function namesATape(target: string, { roms }: Setup): boolean {
+function namesAFile(target: string, { roms }: Setup): boolean {
   if (roms.some(({ id }) => id === target.toLowerCase())) return false;
   return target === '-' || /[./\\]/.test(target) || isLinkArgument(target) || statOf(target) !== undefined;
 }
@@ -27,19 +28,24 @@ function isStarting({ pixels, borderRows }: Picture): boolean {
   return borderRows !== undefined || Buffer.compare(pixels.subarray(1), pixels.subarray(0, -1)) === 0;
 }
 
+/** A BASIC program draws slowly, so its first screen is the one on which it first waits for the player. */
 function runToFirstScreen(deck: Deck): void {
+  const isDrawing = (): boolean => (deck.rom.language ? deck.isTimed : isStarting(deck.picture()));
   deck.goLive();
-  while (deck.frame < LONGEST_START_SECONDS * deck.frameRate && isStarting(deck.picture())) deck.advance(1);
+  while (deck.frame < LONGEST_START_SECONDS * deck.frameRate && isDrawing()) deck.advance(1);
 }
 
 export async function shot(target: string | undefined, flags: ShotFlags): Promise<void> {
   const at = flags.at === undefined ? undefined : parseDuration(flags.at, { file: '--at' });
   const setup = await setUp(flags);
   const name = target ?? onlyUserRom(setup, 'shot').id;
-  const isTape = namesATape(name, setup);
-  if (isTape && !isLinkArgument(name)) refuseToOverwrite(name, flags.output);
-  const tape = isTape ? await loadTape(name, setup) : undefined;
-  const deck = await (tape ? Deck.replay(tape) : Deck.record(findRom(setup.roms, name), setup.launch));
+  const isFile = namesAFile(name, setup);
+  if (isFile && !isLinkArgument(name)) refuseToOverwrite(name, flags.output);
+  const program = isFile && namesAProgram(name, setup, flags) ? await launchOfProgram(name, setup, flags) : undefined;
+  const tape = isFile && !program ? await loadTape(name, setup) : undefined;
+  const deck = await (tape
+    ? Deck.replay(tape)
+    : Deck.record(program?.rom ?? findRom(setup.roms, name), program?.launch ?? setup.launch));
 
   const frame = at && frameAt(at, deck);
   const failure = tape && wind(deck, tape.file, frame);
