@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { buildProgram } from '../../cli/program.ts';
 import { GAME_TOOLS } from '../../cli/tools.ts';
-import { CATALOGUE } from '../../roms-src/catalogue.ts';
+import { ROMS } from '../../roms-src/catalogue.ts';
 import { CONTROL_CHARACTER, tape } from './support/games.ts';
 import { inkey, scratchFolder, startInkey } from './support/inkey.ts';
 
@@ -81,7 +81,7 @@ test('--version is the version of the package', async () => {
 
 test('list gives every game with its machine and options', async () => {
   const games = JSON.parse((await inkey(['list', '--json'])).stdout);
-  expect(games).toMatchObject(CATALOGUE.map(({ id, title, machine }) => ({ id, title, machine })));
+  expect(games).toMatchObject(ROMS.map(({ id, title, machine }) => ({ id, title, machine })));
   expect(games[0].options.region.values).toEqual(['ntsc', 'pal']);
   expect((await inkey(['list'])).stdout).toMatch(/scrambled-words: Scrambled Words.*region=ntsc\|pal/s);
 });
