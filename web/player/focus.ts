@@ -11,7 +11,8 @@ export function keepFocusOnPage(playback: Playback, focusScreen: () => void): vo
   watch(() => {
     if (playback.busy || openDialogs.value > 0 || (EMBEDDED && !document.hasFocus())) return;
     const active = document.activeElement;
-    if (active === document.body || !active?.checkVisibility() || active.matches(':disabled')) focusScreen();
+    // A dialog that hands the focus back to the screen would leave the keyboard's ring around it.
+    if (!active?.checkVisibility() || active.matches('body, :disabled, .screen *')) focusScreen();
   });
 }
 
