@@ -17,6 +17,8 @@ export class Archive {
   /** The names of the pieces that are known to be stored, by their text; and likewise those of whole tapes. */
   readonly #pieces = new Map<string, string>();
   readonly #tapes = new Map<string, string[]>();
+  /** The last pieces that were asked for. A map is slow with long texts of one length, and a save repeats most of these. */
+  #last: { texts: readonly string[]; names: readonly string[] } | undefined;
 
   constructor(rom: Rom, host: SessionHost) {
     this.rom = rom;
@@ -25,8 +27,9 @@ export class Archive {
 
   /** Starts to write any that are new, so that a record which is written next may refer to them. */
   storePieces(texts: readonly string[]): string[] {
-    return texts.map((text) => {
-      const known = this.#pieces.get(text);
+    const last = this.#last;
+    const names = texts.map((text, at) => {
+      const known = text === last?.texts[at] ? last.names[at] : this.#pieces.get(text);
       if (known) return known;
       const name = longDigestOfText(text);
       this.#pieces.set(text, name);
@@ -34,6 +37,8 @@ export class Archive {
       void this.host.store.write(piecePrefix(this.rom) + name, { inkeyPiece: 1, savedAt, text });
       return name;
     });
+    this.#last = { texts, names };
+    return names;
   }
 
   storeTape({ text, frames, chapters }: PastTape): StoredTape {
@@ -79,5 +84,6 @@ export class Archive {
   forget(): void {
     this.#pieces.clear();
     this.#tapes.clear();
+    this.#last = undefined;
   }
 }
