@@ -42,6 +42,14 @@ export class Clock {
     return fromSeconds(this.#dateSet.seconds + elapsed);
   }
 
+  /** Like `now`, with no seconds, so that what is drawn from it stays right until the next minute. */
+  thisMinute(): DateTime {
+    const elapsed = Math.floor((this.frame - this.#dateSet.frame) / this.rate);
+    const date = fromSeconds(this.#dateSet.seconds + elapsed);
+    this.#goesStale(this.#dateSet.frame + Math.floor((elapsed + 60 - date.second) * this.rate));
+    return { ...date, second: 0 };
+  }
+
   /** How many whole periods have passed since a frame, up to `most`. */
   phase(period: number, since = 0, most = Number.POSITIVE_INFINITY): number {
     const phase = Math.min(most, Math.floor((this.frame - since) / period));

@@ -82,7 +82,7 @@ export async function* benchIdling({ builds, roms, quick }: Plan): AsyncGenerato
     }
     const paused = await measure(`#/${roms[0].id}`, async (page) => {
       await settled(page);
-      await page.getByRole('button', { name: 'Pause', exact: true }).dispatchEvent('click');
+      await page.getByRole('button', { name: 'Pause', exact: true, includeHidden: true }).dispatchEvent('click');
     });
     yield underOnePercent(`${roms[0].id}, paused, main thread`, paused('share'));
     const shelf = (await measure('', (page) => page.waitForLoadState('networkidle')))('share');

@@ -24,5 +24,5 @@ export async function inTurns(rounds: number, contenders, measure) {
 
 /** How much bigger our figure is than the release's: 0.1 is a tenth. It compares them round by round. */
 export function changeOf(ours: readonly number[], release: readonly number[]): number {
-  return median(ours.map((value, round) => value / release[round])) - 1;
+  return median(ours.map((value, round) => (value === release[round] ? 1 : value / release[round]))) - 1;
 }

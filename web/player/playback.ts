@@ -118,7 +118,8 @@ export class Playback {
 
   /** Saving may also replace a tape that is nearly full. */
   save(): Promise<void> {
-    return this.#session.persist().finally(() => this.#reportSoon());
+    const { deck } = this.#session;
+    return this.#session.persist().finally(() => (deck.failure || deck !== this.#session.deck) && this.#reportSoon());
   }
 
   send(edge: Edge): void {

@@ -41,7 +41,7 @@ function paintDial(surface: Surface, { hour, minute }: DateTime): void {
 }
 
 export function clockFace(system: System): ViewNode {
-  const now = system.clock.now();
+  const now = system.clock.thisMinute();
   const time = `${now.hour % 12 || 12}:${String(now.minute).padStart(2, '0')}`;
   const day = `${WEEKDAYS[weekdayOf(now)]} ${now.day}`;
   return {
