@@ -18,6 +18,8 @@ const COUNT_WRITES = `{
   };
 }`;
 const SETTLE_MS = 3000;
+/** Each demo is played through once as it loads, which is not idling. */
+const DEMOS_LOAD_MS = 5000;
 /** Sild's title flashes, so its still screen is a deal. Every other game starts on one. */
 const KEYS_TO_A_STILL_SCREEN = { sild: ['Space', 'Enter', 'Enter'], gridscrabble: ['Space'] };
 
@@ -85,7 +87,9 @@ export async function* benchIdling({ builds, roms, quick }: Plan): AsyncGenerato
       await page.getByRole('button', { name: 'Pause', exact: true, includeHidden: true }).dispatchEvent('click');
     });
     yield underOnePercent(`${roms[0].id}, paused, main thread`, paused('share'));
-    const shelf = (await measure('', (page) => page.waitForLoadState('networkidle')))('share');
+    const shelf = (await measure('', (page) => page.waitForLoadState('networkidle').then(() => sleep(DEMOS_LOAD_MS))))(
+      'share',
+    );
     const holds = median(shelf.ours) < median(shelf.release) / 3;
     yield { subject: 'the shelf, main thread', ...shelf, unit: percent, note: "under a third of the release's", holds };
   } finally {

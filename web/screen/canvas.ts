@@ -31,30 +31,47 @@ function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
+/** The first row that differs, and the row after the last. Every display's width is a multiple of four. */
+function changedRows(now: Uint8Array, before: Uint8Array, width: number): [first: number, end: number] {
+  const inFours = ({ buffer, byteOffset, length }: Uint8Array): Int32Array =>
+    new Int32Array(buffer, byteOffset, length / 4);
+  const [a, b] = [inFours(now), inFours(before)];
+  let [first, end] = [0, a.length];
+  while (first < end && a[first] === b[first]) first++;
+  if (first === end) return [0, 0];
+  while (a[end - 1] === b[end - 1]) end--;
+  return [Math.floor((first * 4) / width), Math.ceil((end * 4) / width)];
+}
+
 /** A picture at its native size, off the page. */
 export class Bitmap {
   readonly canvas: HTMLCanvasElement;
   readonly changes = new Changes();
   readonly #image: ImageData;
+  /** The last picture's. */
+  readonly #pixels: Uint8Array;
+  #palette = '';
 
   constructor({ width, height }: Size) {
     this.canvas = h('canvas', { width, height });
     this.#image = new ImageData(width, height);
+    this.#pixels = new Uint8Array(width * height);
   }
 
-  /** It reports a change only if the pixels differ from those that it holds. */
+  /** Only the rows that differ from the last picture's are coloured in, and with none it reports no change. */
   paint({ pixels, palette }: Picture, tint: Tint = (colour) => colour): void {
-    const bytes = palette.map(tint).flatMap((colour) => [colour >> 16, (colour >> 8) & 255, colour & 255, 255]);
+    const { width, height, data } = this.#image;
+    const tinted = palette.map(tint);
+    const isSamePalette = tinted.join() === this.#palette;
+    const [first, end] = isSamePalette ? changedRows(pixels, this.#pixels, width) : [0, height];
+    if (first >= end) return;
+    this.#palette = tinted.join();
+    this.#pixels.set(pixels);
+    const bytes = tinted.flatMap((colour) => [colour >> 16, (colour >> 8) & 255, colour & 255, 255]);
     const colours = new Uint32Array(Uint8Array.from(bytes).buffer);
-    const out = new Uint32Array(this.#image.data.buffer);
-    let difference = 0;
-    for (let at = 0; at < out.length; at++) {
-      const colour = colours[pixels[at] ?? 0] ?? 0;
-      difference |= colour ^ (out[at] ?? 0);
-      out[at] = colour;
-    }
-    if (difference === 0) return;
-    contextOf(this.canvas).putImageData(this.#image, 0, 0);
+    const out = new Uint32Array(data.buffer);
+    for (let at = first * width; at < end * width; at++) out[at] = colours[pixels[at] ?? 0] ?? 0;
+    contextOf(this.canvas).putImageData(this.#image, 0, 0, 0, first, width, end - first);
     this.changes.report();
   }
 }

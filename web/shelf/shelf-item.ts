@@ -15,14 +15,14 @@ import { Demo } from './demo.ts';
 /** A keyboard that lies flat is wider at its front than its case. */
 const SPREAD = 1.1;
 /** A demo runs at its own speed, and is shown this often. */
-const BEAT_MS = 125;
+const BEAT_MS = 1000 / 6;
 
 export interface ShelfItem {
   readonly element: HTMLElement;
   readonly link: HTMLElement;
   /** Loads the case and stands it on the shelf. The element must be in the document. */
   showMachine(): Promise<void>;
-  /** From now on the demo runs while it is in view. The game's code loads when it first is. */
+  /** From now on the demo runs while it is in view. The game's code loads when it first comes near. */
   startDemo(): void;
 }
 
@@ -77,18 +77,19 @@ export function shelfItem(rom: Rom, isMoving: () => boolean, summary: () => Save
   }
 
   function runDemo(): void {
-    let asked = false;
-    const observer = new IntersectionObserver(
+    const nearby = new IntersectionObserver(
       (entries) => {
-        inView.value = entries.at(-1)?.isIntersecting ?? false;
-        if (asked || !inView.value) return;
-        asked = true;
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        nearby.disconnect();
         void Demo.load(rom).then((loaded) => (demo.value = loaded), stopDemo);
       },
       { rootMargin: '200px 0px' },
     );
-    observer.observe(element);
-    onEnd(() => observer.disconnect());
+    const visible = new IntersectionObserver((entries) => (inView.value = entries.at(-1)?.isIntersecting ?? false));
+    for (const observer of [nearby, visible]) {
+      observer.observe(stand);
+      onEnd(() => observer.disconnect());
+    }
     watch(() => {
       const frameRate = demo.value?.frameRate;
       if (!frameRate || !inView.value || !isMoving()) return;
