@@ -17,9 +17,9 @@ const COUNT_WRITES = `{
     return put.call(this, record, key);
   };
 }`;
-const SETTLE_MS = 3000;
+const SETTLE_MS = 6000;
 /** Each demo is played through once as it loads, which is not idling. */
-const DEMOS_LOAD_MS = 5000;
+const DEMOS_LOAD_MS = 2000;
 /** Sild's title flashes, so its still screen is a deal. Every other game starts on one. */
 const KEYS_TO_A_STILL_SCREEN = { sild: ['Space', 'Enter', 'Enter'], gridscrabble: ['Space'] };
 

@@ -4,8 +4,10 @@ import { lifetime, onEnd } from './parts.ts';
 
 /** After a longer gap than this the rest of the backlog is dropped, so a stall never costs a player their turn. */
 const LONGEST_CATCH_UP_MS = 250;
-/** A shorter sleep would save nothing, and the longest keeps the tape's counter going. */
-const SLEEP_MS = { shortest: 40, longest: 1000 };
+/** A shorter sleep would save nothing. The usual one keeps the tape's counter going, and the deep one lets it jump. */
+const SLEEP_MS = { shortest: 40, usual: 1000, deep: 5000 };
+/** After this many usual sleeps in a row, with no input and no movement, sleep becomes deep. */
+const SLEEPS_BEFORE_DEEP = 5;
 
 export interface Running {
   framesPerSecond(): number;
@@ -25,6 +27,7 @@ export function runFrames({ framesPerSecond, advance, stillFrames }: Running): (
   let owed = 0;
   let sleep: { readonly timer: number; readonly milliseconds: number } | undefined;
   let isDrawing = false;
+  let quietSleeps = 0;
 
   function pass(milliseconds: number): void {
     owed += (milliseconds * framesPerSecond()) / 1000;
@@ -47,7 +50,9 @@ export function runFrames({ framesPerSecond, advance, stillFrames }: Running): (
     let milliseconds = 0;
     try {
       pass(elapsed);
-      milliseconds = Math.min((stillFrames() * 1000) / framesPerSecond(), SLEEP_MS.longest);
+      const stillMs = (stillFrames() * 1000) / framesPerSecond();
+      quietSleeps = stillMs < SLEEP_MS.usual ? 0 : quietSleeps + 1;
+      milliseconds = Math.min(stillMs, quietSleeps > SLEEPS_BEFORE_DEEP ? SLEEP_MS.deep : SLEEP_MS.usual);
     } finally {
       if (milliseconds < SLEEP_MS.shortest) askToDraw();
       else sleep = { timer: window.setTimeout(askToDraw, milliseconds), milliseconds };
@@ -55,6 +60,7 @@ export function runFrames({ framesPerSecond, advance, stillFrames }: Running): (
   }
 
   function wake(): void {
+    quietSleeps = 0;
     if (!sleep || last === undefined) return;
     const elapsed = Math.max(0, Math.min(performance.now() - last, sleep.milliseconds));
     clearTimeout(sleep.timer);
