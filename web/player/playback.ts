@@ -200,13 +200,13 @@ export class Playback {
   async #wind(): Promise<void> {
     for (let goal: number | undefined; goal !== this.#wanted.value; ) {
       const [to = 0, start] = [this.#wanted.value, performance.now()];
-      goal = to;
       this.#midSeek = true;
       this.#reportSoon();
       const isOvertaken = (): boolean => to !== this.#wanted.value && performance.now() - start > PATIENCE_MS;
       const seek = (hasTime: () => boolean): boolean =>
         isOvertaken() || (this.#guard(() => this.deck.seek(to, hasTime)) ?? true);
       await waitFor(seek, () => this.deck.frame / (to || 1), 'Winding…');
+      goal = isOvertaken() ? undefined : to;
       this.#midSeek = false;
       this.#report();
       if (goal !== this.#wanted.value && !document.hidden) await new Promise(requestAnimationFrame);
