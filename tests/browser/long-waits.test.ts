@@ -42,7 +42,10 @@ inBrowser('a right-to-left override', () => {
     const game = await play('wordblock', { options: { open: name }, files: { [name]: encodePuzzle('Hello there') } });
     for (const dialog of ['Share', 'Disk']) {
       await game.use(dialog);
-      await game.dialog.getByText('giftgnp.exe').first().waitFor();
+      await game.dialog
+        .getByText(/gift ?gnp/)
+        .first()
+        .waitFor();
       expect(await game.page.content()).not.toMatch(/\p{Bidi_Control}/u);
       await game.use('Close');
     }
