@@ -2,7 +2,7 @@
 // entry of their own, index.ts.
 
 export { type ChallengeCard, cardsAmong } from './challenge/cards.ts';
-export { addDays, checkDay, dayOf, runOfDays } from './challenge/days.ts';
+export { addDays, checkDay, dayOf, runOfDays } from './challenge/day-counting.ts';
 export {
   type Invitation,
   invitationInFile,
@@ -33,7 +33,7 @@ export { type Chapter, Deck } from './deck/deck.ts';
 export { type DriveOptions, type Driver, drive } from './deck/driver.ts';
 export { filmGif } from './deck/gif.ts';
 export { packLink, readingLink, readLink } from './deck/link.ts';
-export { loadCartridge } from './deck/loading.ts';
+export { loadCartridge, REPLAYING } from './deck/loading.ts';
 export { readTapeOrLink } from './deck/opening.ts';
 export { pasting, retyping } from './deck/pasting.ts';
 export { challengeLink, type Link, linkingReplay, type ReplayLink, replayLink, shareLink } from './deck/sharing.ts';
@@ -63,18 +63,19 @@ export { lastVisitKey, PLAYER_KEY, recordingPrefix, sidePrefix } from './session
 export { Library, type LibraryEntry } from './session/library.ts';
 export { playerName, thePlayer } from './session/player.ts';
 export { type Change, RETRY_MS, RetryingStore } from './session/retrying-store.ts';
-export { readSave, type Save } from './session/save.ts';
+export { readSave } from './session/save.ts';
+export { type Save, titleOf } from './session/saving.ts';
 export type { Interruption } from './session/session.ts';
 export { Session } from './session/session.ts';
 export { type SaveStore, type SessionHost, stepThrough } from './session/session-host.ts';
 export { type SaveSummary, summaryOfSave } from './session/summary.ts';
-export { titleOf } from './session/visit.ts';
 export { renderAnsi, type TerminalLayout } from './sinclair/ansi.ts';
 export { framesOf, parseDuration } from './tape/arguments.ts';
+export { longestRun, powerOnOf, TOO_BIG, TOO_LONG } from './tape/bounds.ts';
 export { type Duration, TAP_FRAMES } from './tape/commands.ts';
 export { findRom, type Launch, newHeader } from './tape/header.ts';
 export { isBareChallenge, looksLikeLink, looksLikeTape, optionsOnTape } from './tape/questions.ts';
-export { longestRun, powerOnOf, readingTape, readTape, type Tape, TOO_BIG, TOO_LONG } from './tape/tape.ts';
+export { readingTape, readTape, type Tape } from './tape/tape.ts';
 export { writeHeader } from './tape/write.ts';
 export { decodeText, type Encoding, sniffUnicode } from './text/encoding.ts';
 export {

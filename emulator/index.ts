@@ -6,6 +6,7 @@ export { dayNumber } from './challenge/days.ts';
 export type { ChallengeRules, ChallengeSupport, CheckedTerms, Score } from './challenge/rules.ts';
 export type { Standing } from './challenge/standings.ts';
 export { dayInWords, ordinal } from './challenge/wording.ts';
+export * from './core/boxes.ts';
 export { type DateTime, formatDateTime, parseDateTime, weekdayOf } from './core/calendar.ts';
 export type { Challenge, OutgoingChallenge, Person, Result } from './core/challenge.ts';
 export type { Checkpoints } from './core/checkpoint.ts';
@@ -55,5 +56,6 @@ export {
   sniffUnicode,
   tidyText,
 } from './text/encoding.ts';
-export { splitWords, type Word, writeString, writeWord } from './text/lines.ts';
+export { writeString, writeWord } from './text/lines.ts';
+export { splitWords, type Word } from './text/split-words.ts';
 export { collapseSpace, plural, quote, stripAccents, unknownWord } from './text/words.ts';

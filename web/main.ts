@@ -2,11 +2,11 @@
 
 import './page/page.css';
 import { App } from './page/app.ts';
-import { onDrop } from './page/files.ts';
+import { onDrop } from './page/drops.ts';
 import { attempt, noticeBoard } from './page/notices.ts';
 import { workOffline } from './page/offline.ts';
 import { watch, within } from './page/parts.ts';
-import { loadRoms, ownRomAddresses } from './page/roms.ts';
+import { loadOwnRoms, ownRomAddresses } from './page/roms.ts';
 import { EMBEDDED, FROM_FRAME, tidyQuery } from './page/routes.ts';
 import { ignoreSecondTaps } from './page/second-taps.ts';
 import { applyTheme } from './page/theme.ts';
@@ -19,7 +19,8 @@ async function start(): Promise<void> {
   const isFromFrame = location.search === FROM_FRAME;
   tidyQuery();
   ignoreSecondTaps();
-  const app = new App(await loadRoms());
+  await loadOwnRoms();
+  const app = new App();
   addEventListener('hashchange', () => void app.follow());
   onDrop((files) =>
     attempt('The file was not taken.', async () => (await import('./opening/files.ts')).takeDropped(files, app)),

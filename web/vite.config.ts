@@ -17,6 +17,17 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 };
 
+/** Each change in a revisions.ts has a line on what it is, which is for people who read the source. */
+const withoutRevisionNotes: Plugin = {
+  name: 'without-revision-notes',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /[\\/]revisions\.ts$/ },
+    handler: (code) => ({ code: code.replace(/\bwhat: (['"]).*\1,?(?=( \},?)?$)/gm, ''), map: null }),
+  },
+};
+
 const offline: Plugin = {
   name: 'offline',
   writeBundle: { order: 'post', handler: ({ dir = '' }) => sealRelease(dir) },
@@ -24,25 +35,39 @@ const offline: Plugin = {
 
 // Left alone, the bundler makes a file of every module that two games share, and many small files compress badly.
 // Each of these takes in all that its modules import, apart from what an earlier one has taken.
-const BUNDLES = [
-  { name: 'start', tags: ['$initial' as const] },
-  { name: 'player', test: /web[\\/]player[\\/]player\.ts/ },
-  { name: 'book', test: /emulator[\\/]challenge[\\/](book|wording)\.ts/ },
-  { name: 'zx81', test: /(zx81[\\/]hardware|cases[\\/]zx81)\.ts/ },
-];
+const BUNDLES = Object.entries({
+  // Most of the ZX81 is shared with the other machines, so it comes with what every game needs.
+  start:
+    /(index\.html|(web.main|player.player|challenge.(book|days)|zx81.hardware|cases.zx81|scrambled-words.rom)\.ts)$/,
+  'scrambled-words': /scrambled-words.game\.ts$/,
+  compact: /player.compact(-layout)?\.ts$/,
+  valibot: /node_modules.valibot/,
+  catalogue: /page.catalogue\.ts$/,
+  gui: /emulator.(gui.|core.boxes)|charset.derived/,
+  history: /(session.history|deck.replaying)\.ts$/,
+}).map(([name, test]) => ({ name, test }));
 
 export default defineConfig({
   root: here('.'),
   base: './',
   cacheDir: here('../node_modules/.vite/web'),
-  plugins: [contentSecurityPolicy, offline],
+  plugins: [contentSecurityPolicy, withoutRevisionNotes, offline],
   build: {
     outDir: here('../dist/web'),
     emptyOutDir: true,
     target: ['chrome123', 'firefox128', 'safari17.5'],
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The first file would otherwise list every file that any dialog or link may need.
+      resolveDependencies: (file, needs, { hostId }) =>
+        !hostId.includes('/index-') || /hardware|shelf/.test(file) ? needs : [],
+    },
     // The lexicon and xterm.js are large, and load only when they are needed.
     chunkSizeWarningLimit: 1024,
-    rolldownOptions: { output: { codeSplitting: { groups: BUNDLES } } },
+    rolldownOptions: {
+      // BUNDLES puts some modules in the first file on purpose, although they are imported on demand.
+      checks: { ineffectiveDynamicImport: false },
+      output: { codeSplitting: { groups: BUNDLES } },
+    },
   },
 });

@@ -1,6 +1,7 @@
 // The Mac's two fonts, drawn for Inkey to the metrics of Chicago 12 and Geneva 9.
 
-import { derivedGlyphs, type Font, readFont } from '../font.ts';
+import { derivedGlyphs } from '../derived.ts';
+import { type Font, readFont } from '../font.ts';
 import { SMALL_GLYPHS, SMALL_MARKS } from './small.ts';
 import { SYSTEM_ASCII } from './system-ascii.ts';
 import { SYSTEM_MARKS, SYSTEM_ROMAN } from './system-roman.ts';

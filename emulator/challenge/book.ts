@@ -1,13 +1,13 @@
 // The challenges that a player has on one game's disk. Each is a file of its own, read only when it is opened, so
 // that a replay link carries no challenge but the ones that were played in it.
 
-import * as v from 'valibot';
 import { checkPersonId, checkPersonName, type Result } from '../core/challenge.ts';
 import type { Share } from '../core/game.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Machine } from '../core/machine.ts';
 import type { FileFormat, FileProblem, SavedFile } from '../core/saved-file.ts';
 import { type ChallengeCard, ChallengeCards } from './cards.ts';
+import { date, fields, list, oneOf, optional, present, text } from './fields.ts';
 import { type ChallengeRules, idOfTerms } from './rules.ts';
 import { mergeResults, type Standing, standingsOf } from './standings.ts';
 import { ordinal } from './wording.ts';
@@ -25,31 +25,33 @@ interface Stored {
   readonly progress?: string;
 }
 
-const name = v.pipe(
-  v.string(),
-  v.transform((text) => checkPersonName(text)),
-);
-const id = v.pipe(
-  v.string(),
-  v.transform((text) => checkPersonId(text)),
-);
-const notation = v.pipe(v.string(), v.maxLength(LIMITS.commandLength));
-const STORED = v.object({
-  terms: notation,
-  day: v.optional(v.pipe(v.string(), v.isoDate())),
-  from: v.optional(name),
-  results: v.pipe(v.array(v.object({ id, name, moves: notation })), v.maxLength(LIMITS.results)),
-  moves: v.optional(notation),
-  isKnown: v.optional(v.boolean()),
-  progress: v.optional(notation),
-});
+const personName = (value: unknown): string => checkPersonName(text(value));
+const notation = (value: unknown): string => text(value, LIMITS.commandLength);
+
+function checkResult(data: unknown): Result {
+  const { id, name, moves } = fields(data);
+  return { id: checkPersonId(text(id)), name: personName(name), moves: notation(moves) };
+}
+
+function checkStored(data: unknown): Stored {
+  const { terms, day, from, results, moves, isKnown, progress } = fields(data);
+  return {
+    terms: notation(terms),
+    day: optional(day, date),
+    from: optional(from, personName),
+    results: list(results, LIMITS.results, checkResult),
+    moves: optional(moves, notation),
+    isKnown: oneOf(isKnown, [true, false, undefined]),
+    progress: optional(progress, notation),
+  };
+}
 
 function challengeFile(file: string, rules: ChallengeRules): FileFormat<Stored> {
   function parse(data: unknown): Stored {
-    const stored = v.parse(STORED, data, { abortEarly: true });
+    const stored = checkStored(data);
     const { terms } = rules.check(stored.terms);
     if (stored.moves !== undefined) rules.score?.(terms, stored.moves, []);
-    return { ...stored, terms, results: mergeResults(rules, terms, stored.results).results };
+    return { ...present(stored), terms, results: mergeResults(rules, terms, stored.results).results };
   }
   return { name: file, version: 1, parse };
 }

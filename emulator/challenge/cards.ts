@@ -1,11 +1,11 @@
 // A card is a small file that sums up one challenge and spoils nothing. Lists are made from cards alone, by a game
 // and by the shelf, so a run that only looks at a list reads no challenge, and its replay link carries none.
 
-import * as v from 'valibot';
 import { formatDateTime } from '../core/calendar.ts';
 import type { Files } from '../core/disk.ts';
 import type { Machine } from '../core/machine.ts';
 import { type FileFormat, parseFile } from '../core/saved-file.ts';
+import { date, fields, list, oneOf, optional, present, text } from './fields.ts';
 
 /** A challenge is `new`, `begun` or `done`. A chain is `my-turn`, `waiting` or `done`. */
 const STATUSES = ['new', 'begun', 'done', 'my-turn', 'waiting'] as const;
@@ -29,21 +29,25 @@ export interface ChallengeCard {
 }
 
 const SUFFIX = '.card';
-const line = v.pipe(v.string(), v.maxLength(300), v.regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u));
-const CARD = v.object({
-  id: v.pipe(v.string(), v.regex(/^[a-z0-9]{1,40}$/i)),
-  title: line,
-  status: v.picklist(STATUSES),
-  detail: line,
-  people: v.pipe(v.array(line), v.maxLength(20)),
-  from: v.optional(line),
-  day: v.optional(v.pipe(v.string(), v.isoDate())),
-  file: v.pipe(v.string(), v.maxLength(255)),
-  changedAt: line,
-});
+const line = (value: unknown): string => text(value, 300, /^[^\p{Cc}\p{Bidi_Control}]*$/u);
+
+function checkCard(data: unknown): ChallengeCard {
+  const { id, title, status, detail, people, from, day, file, changedAt } = fields(data);
+  return present({
+    id: text(id, 40, /^[a-z0-9]+$/i),
+    title: line(title),
+    status: oneOf(status, STATUSES),
+    detail: line(detail),
+    people: list(people, 20, line),
+    from: optional(from, line),
+    day: optional(day, date),
+    file: text(file, 255),
+    changedAt: line(changedAt),
+  });
+}
 
 function cardFile(name: string): FileFormat<ChallengeCard> {
-  return { name, version: 1, parse: (data) => v.parse(CARD, data, { abortEarly: true }) };
+  return { name, version: 1, parse: checkCard };
 }
 
 function newestFirst(cards: ChallengeCard[]): ChallengeCard[] {
@@ -89,7 +93,7 @@ export class ChallengeCards {
   /** Writes a card with the present time on it, unless it says the same as the one that is there. */
   put(summary: Omit<ChallengeCard, 'changedAt'>): void {
     const earlier = this.get(summary.id);
-    const dated = (changedAt: string): ChallengeCard => v.parse(CARD, { ...summary, changedAt });
+    const dated = (changedAt: string): ChallengeCard => checkCard({ ...summary, changedAt });
     if (earlier && JSON.stringify(earlier) === JSON.stringify(dated(earlier.changedAt))) return;
     this.#machine.disk.save(cardFile(this.#nameOf(summary.id)), dated(formatDateTime(this.#machine.now())));
   }

@@ -9,7 +9,7 @@ import type { Rom } from '../rom.ts';
 import { isBareChallenge } from '../tape/questions.ts';
 import type { Tape } from '../tape/tape.ts';
 import { cardsAmong } from './cards.ts';
-import { checkDay } from './days.ts';
+import { checkDay } from './day-counting.ts';
 import { type ChallengeRules, idOfTerms } from './rules.ts';
 import { type LeftOut, mergeResults, type Standing, standingsOf } from './standings.ts';
 

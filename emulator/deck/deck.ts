@@ -17,18 +17,16 @@ import type { Sound } from '../core/sound.ts';
 import { type InkeyError, InputError } from '../errors.ts';
 import type { MachineInfo } from '../machines.ts';
 import type { Rom } from '../rom.ts';
+import { TOO_BIG } from '../tape/bounds.ts';
 import type { Header, Launch } from '../tape/header.ts';
-import { LineReader } from '../tape/line-reader.ts';
 import { cutIntoPieces } from '../tape/pieces.ts';
-import { writeRecording } from '../tape/recording.ts';
-import { type Tape, TOO_BIG } from '../tape/tape.ts';
-import { writeLine } from '../tape/write.ts';
-import { tidyText, utf8Length } from '../text/encoding.ts';
+import type { Tape } from '../tape/tape.ts';
+import { writeLine, writeRecording } from '../tape/write.ts';
+import { utf8Length } from '../text/encoding.ts';
 import { quote, tidyPaste } from '../text/words.ts';
 import { type Chapter, freeMarkName, hasMarkNamed } from './chapters.ts';
 import { DeckView } from './deck-view.ts';
-import { blankTape, loadCartridge } from './loading.ts';
-import { type Destination, Playhead } from './playhead.ts';
+import { blankTape, loadCartridge, loadToRecord, type PlainLaunch, plainTape, REPLAYING } from './loading.ts';
 import { type PastTape, Reel, startOf } from './reel.ts';
 import { Spool } from './spool.ts';
 import type { Transport } from './transport.ts';
@@ -71,8 +69,17 @@ export class Deck extends DeckView {
 
   /** Switched on and live, on a new tape. */
   static async record(rom: Rom, launch: Launch = {}): Promise<Deck> {
+    await REPLAYING.load();
     const deck = await Deck.replay(blankTape(rom, launch));
     deck.goLive();
+    return deck;
+  }
+
+  /** Like `record`, for a host that is short of time. Wait for `REPLAYING.load` before a copy, a restart or a script. */
+  static async recordOnly(rom: Rom, launch: PlainLaunch): Promise<Deck> {
+    const deck = new Deck(await loadToRecord(rom), rom, [Reel.of(plainTape(rom, launch))]);
+    deck.spool.cut();
+    deck.advance(0);
     return deck;
   }
 
@@ -115,7 +122,7 @@ export class Deck extends DeckView {
   /** How far a replay has got, from 0 to 1. */
   get progress(): number {
     const { text, leastFrames } = this.#reel.tape;
-    const read = this.#run.playhead.currentLine.offset / text.length;
+    const read = this.#run.currentLine.offset / text.length;
     // The work may lie in many lines or in one long wait, so this goes by whichever of them is further behind.
     const within = leastFrames ? Math.min(read, this.#run.frame / leastFrames) : read;
     return (this.spool.index + within) / this.spool.reels.length;
@@ -257,17 +264,7 @@ export class Deck extends DeckView {
   perform(lines: string): void {
     if (this.failure) throw this.failure;
     if (!this.live) throw new Error('Only a live deck takes input');
-    const { kernel } = this.#run;
-    const live: Destination = {
-      runTowards: (frame) => this.advance(frame - kernel.clock.frame),
-      feed: (input) => {
-        if (input.type === 'file') this.dropFile(input.name, input.bytes);
-        else if (input.type === 'clock' || input.type === 'disk' || kernel.input.accepts(input))
-          this.#run.record(input);
-      },
-    };
-    const playhead = new Playhead(new LineReader(tidyText(lines), 'script'), kernel, live, (name) => this.mark(name));
-    while (playhead.step(FOREVER));
+    REPLAYING.loaded.performOn(this, this.#run, lines);
   }
 
   /** The present tape: what has been recorded of it so far, or in a replay all of it. */
@@ -295,6 +292,11 @@ export class Deck extends DeckView {
   /** Grows whenever a line is recorded. */
   get inputs(): number {
     return this.#run.recorder?.bytes ?? 0;
+  }
+
+  /** Whether a press, a paste or a mark has been recorded since the deck went live. */
+  get hasRecordedPlay(): boolean {
+    return this.#run.recorder?.hasPlay ?? false;
   }
 
   /** Grows whenever the tape or the disk does. */

@@ -4,7 +4,8 @@ import type { Kernel, SyncParts } from '../core/kernel.ts';
 import type { Line } from '../tape/commands.ts';
 import { parseLine } from '../tape/grammar.ts';
 import type { LineReader } from '../tape/line-reader.ts';
-import { readParts, shortened, type WrittenParts } from '../tape/marks.ts';
+import { shortened, type WrittenParts } from '../tape/marks.ts';
+import { readParts } from '../tape/read-marks.ts';
 import { printable } from '../text/words.ts';
 
 const LONGEST_SHOWN = 120;

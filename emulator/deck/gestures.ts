@@ -1,7 +1,8 @@
 // Turns `type`, `click`, `drag`, `glide` and `until` into the edges and waits that a player would have made.
 
+import { centreOf } from '../core/boxes.ts';
 import { framesIn } from '../core/clock.ts';
-import { centreOf, clamp, type Point } from '../core/geometry.ts';
+import { clamp, type Point } from '../core/geometry.ts';
 import type { Edge } from '../core/input.ts';
 import type { Kernel } from '../core/kernel.ts';
 import { LIMITS } from '../core/limits.ts';

@@ -8,8 +8,9 @@ import { LIMITS } from '../core/limits.ts';
 import { runToEnd, type Steps } from '../core/steps.ts';
 import { InputError } from '../errors.ts';
 import type { Rom } from '../rom.ts';
+import { TOO_BIG } from '../tape/bounds.ts';
 import { isBareChallenge } from '../tape/questions.ts';
-import { readingTape, type Tape, TOO_BIG } from '../tape/tape.ts';
+import { readingTape, type Tape } from '../tape/tape.ts';
 import { fromBase64, toBase64Url } from '../text/base64.ts';
 
 /** The two kinds hold the same data. They are spelt differently so that a person can tell a challenge from a replay. */

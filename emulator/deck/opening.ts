@@ -3,8 +3,8 @@
 import type { Rom } from '../rom.ts';
 import type { Launch } from '../tape/header.ts';
 import { looksLikeLink, looksLikeTape } from '../tape/questions.ts';
-import { writeRecording } from '../tape/recording.ts';
 import { readTape, type Tape } from '../tape/tape.ts';
+import { writeRecording } from '../tape/write.ts';
 import { decodeText } from '../text/encoding.ts';
 import { readLink } from './link.ts';
 

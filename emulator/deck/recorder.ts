@@ -1,9 +1,9 @@
 // Writes live play down as a tape.
 
 import { LIMITS } from '../core/limits.ts';
+import { longestRun } from '../tape/bounds.ts';
 import type { Header } from '../tape/header.ts';
 import { cutIntoPieces, PIECE_LENGTH } from '../tape/pieces.ts';
-import { longestRun } from '../tape/tape.ts';
 import { type Mark, type Recordable, withNewestVersion, writeHeader, writeLine } from '../tape/write.ts';
 import { utf8Length } from '../text/encoding.ts';
 import { linesIn } from '../text/lines.ts';
@@ -13,7 +13,11 @@ const SECONDS_BETWEEN_SYNCS = 5;
 /** Kept free for the closing lines, and for the input of a frame or two. */
 const SPARE_BYTES = 64 * 1024;
 
+const PLAY: readonly Recordable['type'][] = ['key-down', 'button-down', 'paste', 'shot'];
+
 export class Recorder {
+  /** Whether any line that was added is one that a player might want to see again. */
+  hasPlay = false;
   readonly #frameRate: number;
   /** The tape so far, header and all, is these pieces and then the rest. */
   readonly #pieces: string[] = [];
@@ -52,6 +56,7 @@ export class Recorder {
     const hasWait = frame > this.#frame || mustLeaveHeader;
     const text = (hasWait ? `wait ${frame - this.#frame}\n` : '') + writeLine(line);
     this.#append(text);
+    this.hasPlay ||= PLAY.includes(line.type);
     this.#length += text.length;
     this.#lines += linesIn(text);
     this.#frame = frame;

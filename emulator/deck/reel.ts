@@ -2,9 +2,10 @@
 // of those tapes in its place in the deck, with what is known of its length and its chapters, and the stops along it.
 
 import type { Rom } from '../rom.ts';
-import { ownTape, readTape, type Tape } from '../tape/tape.ts';
+import type { Tape } from '../tape/tape.ts';
 import { writeHeader } from '../tape/write.ts';
 import { type Chapter, Chapters } from './chapters.ts';
+import { REPLAYING } from './loading.ts';
 import { Stops } from './stops.ts';
 
 /** A tape that has ended, with enough about it to draw the timeline without playing it. */
@@ -37,14 +38,14 @@ export class Reel {
   /** A live reel as far as it has been recorded, with the same stops. Its text is written only if it is needed. */
   soFar(frames: number, text: () => string): Reel {
     const { file, header } = this.tape;
-    const reel = new Reel(() => ownTape(text(), file, header.rom), this.chapters.list(), this.stops);
+    const reel = new Reel(() => REPLAYING.loaded.ownTape(text(), file, header.rom), this.chapters.list(), this.stops);
     reel.frames = frames;
     return reel;
   }
 
   /** Its text is read only if someone winds back that far. */
   static past({ text, frames, chapters }: PastTape, rom: Rom): Reel {
-    const reel = new Reel(() => readTape(text, 'recording', [rom]), chapters);
+    const reel = new Reel(() => REPLAYING.loaded.readTape(text, 'recording', [rom]), chapters);
     reel.frames = frames;
     reel.#text = text;
     return reel;

@@ -3,8 +3,8 @@
 import { clamp } from '../core/geometry.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Steps } from '../core/steps.ts';
-import { writeRecording } from '../tape/recording.ts';
 import { ownTape } from '../tape/tape.ts';
+import { writeRecording } from '../tape/write.ts';
 import type { Deck } from './deck.ts';
 import { packedIfShort } from './link.ts';
 import { Smoothing } from './smoothing.ts';

@@ -94,7 +94,7 @@ export class Spool {
     const { tape, chapters, stops } = this.reel;
     const passed = chapters.list().filter(({ frame }) => frame <= run.frame);
     // Reels are shared between copies, so the cut one is new. The line being played is about to be written afresh.
-    const reel = Reel.of(tape, passed, stops.cutAt(run.playhead.currentLine.frame));
+    const reel = Reel.of(tape, passed, stops.cutAt(run.currentLine.frame));
     this.reels = [...this.reels.slice(0, this.index), reel];
     run.listenWith(this.#listener(reel));
     run.startRecording();

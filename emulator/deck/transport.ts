@@ -6,13 +6,14 @@ import { type Checkpoint, Kernel } from '../core/kernel.ts';
 import { FOREVER } from '../core/machine.ts';
 import type { Cartridge, Insertion } from '../core/power-on.ts';
 import { InkeyError, InputError, messageOf, RomError } from '../errors.ts';
-import { type Bookmark, LineReader } from '../tape/line-reader.ts';
-import { placeOfRefusedOption } from '../tape/questions.ts';
-import { longestRun, powerOnOf, type Tape } from '../tape/tape.ts';
+import { longestRun, powerOnOf } from '../tape/bounds.ts';
+import type { Bookmark } from '../tape/line-reader.ts';
+import type { Tape } from '../tape/tape.ts';
 import { markOf } from '../tape/write.ts';
 import { linesIn } from '../text/lines.ts';
 import { printable } from '../text/words.ts';
-import { type Cue, Playhead } from './playhead.ts';
+import { REPLAYING } from './loading.ts';
+import type { Cue, Playhead } from './playhead.ts';
 import { Recorder } from './recorder.ts';
 
 /** A checkpoint, and its place on the tape. */
@@ -41,11 +42,11 @@ function originOf({ text, body }: Tape): Bookmark {
 
 export class Transport {
   readonly kernel: Kernel;
-  readonly playhead: Playhead;
   /** Present once the run is live. */
   recorder: Recorder | undefined;
   /** Why the run has stopped for good, if it has. */
   failure: InkeyError | undefined;
+  #playhead: Playhead | undefined;
   #listener: Listener;
   #tape: Tape;
   #origin: Bookmark;
@@ -62,14 +63,29 @@ export class Transport {
     } catch (error) {
       if ((error as Error | undefined)?.name !== 'InputError') throw this.#crash(error, 0);
       const refusal = error as InputError;
-      const place = refusal.place ?? placeOfRefusedOption(tape, refusal);
+      // A new recording is named after its game, and has no file that a user could look at.
+      const isNew = tape.file === tape.header.rom.id;
+      const place = refusal.place ?? (isNew ? undefined : REPLAYING.loaded.placeOfRefusedOption(tape, refusal));
       throw new InputError(refusal.reason, place, { code: refusal.code, subject: refusal.subject });
     }
-    const { kernel } = this;
-    const onShot = (name: string): void => this.#listener.shot(name, kernel.clock.frame);
-    this.playhead = new Playhead(new LineReader(tape.text, tape.file, tape.body), kernel, kernel, onShot);
     this.listenWith(listener);
     if (from) this.#readOn(from.cue);
+  }
+
+  /** It is made when it is first needed, so a run that only records has none. */
+  get playhead(): Playhead {
+    if (this.#playhead) return this.#playhead;
+    const { kernel } = this;
+    const { text, file, body } = this.#tape;
+    const { LineReader, Playhead } = REPLAYING.loaded;
+    const onShot = (name: string): void => this.#listener.shot(name, kernel.clock.frame);
+    this.#playhead = new Playhead(new LineReader(text, file, body), kernel, kernel, onShot);
+    return this.#playhead;
+  }
+
+  /** The line being played, or the start of the body if none has been. */
+  get currentLine(): Playhead['currentLine'] {
+    return this.#playhead?.currentLine ?? { ...this.#tape.body, frame: 0, edges: [] };
   }
 
   get frame(): number {
@@ -93,7 +109,7 @@ export class Transport {
   /** Keeps the tape as far as it has been played, and records from there. A half-played line is kept as raw edges. */
   startRecording(): void {
     const { header, text, body } = this.#tape;
-    const { offset, frame, edges } = this.playhead.currentLine;
+    const { offset, frame, edges } = this.currentLine;
     const played = text.slice(body.offset, offset).trim();
     this.recorder = new Recorder(header, played === '' ? '' : `${played}\n`, frame, this.kernel.clock.rate);
     for (const [at, edge] of edges) this.recorder.add(at, edge);
@@ -121,9 +137,10 @@ export class Transport {
   /** Runs up to a frame. Returns false if `hasTime` said no before it got there. */
   runTo(frame: number, hasTime: () => boolean): boolean {
     if (this.failure) return true;
-    const { kernel, playhead } = this;
+    const { kernel } = this;
     return this.guard(() => {
       if (!this.recorder) {
+        const { playhead } = this;
         while (playhead.step(frame)) {
           if (kernel.clock.frame >= this.#checkpointDue) this.#offerCheckpoint();
           if (!hasTime()) return false;
@@ -165,7 +182,7 @@ export class Transport {
   #readOn(cue: Cue): void {
     const { text, file } = this.#tape;
     const from = { offset: this.#origin.offset + cue.offset, line: this.#origin.line + cue.line };
-    this.playhead.readOn(new LineReader(text, file, from), cue);
+    this.playhead.readOn(new REPLAYING.loaded.LineReader(text, file, from), cue);
   }
 
   #offerCheckpoint(): void {

@@ -4,9 +4,9 @@
 import type { Key } from '../core/keys.ts';
 import type { Line } from '../tape/commands.ts';
 import { parseLine } from '../tape/grammar.ts';
-import { readParts } from '../tape/marks.ts';
-import { writeRecording } from '../tape/recording.ts';
+import { readParts } from '../tape/read-marks.ts';
 import type { Tape } from '../tape/tape.ts';
+import { writeRecording } from '../tape/write.ts';
 import { writeString, writeWord } from '../text/lines.ts';
 
 export interface Row {

@@ -9,7 +9,7 @@ import type { Cartridge } from '../core/power-on.ts';
 import { CheckError } from '../errors.ts';
 import { isGesture } from '../tape/commands.ts';
 import { readTape, type Tape } from '../tape/tape.ts';
-import { splitWords } from '../text/lines.ts';
+import { splitWords } from '../text/split-words.ts';
 import { commandsIn, type Edit, failureOf, isMark } from './edit.ts';
 import { Rehearsal, withTrueMarks } from './rehearsal.ts';
 import { type Action, actionsIn, type Rewording, type Timed } from './rewordings.ts';

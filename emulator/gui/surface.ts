@@ -2,7 +2,8 @@
 
 import { type Bitmap, type Legend, readArt } from '../../charset/art.ts';
 import type { Font } from '../../charset/font.ts';
-import { type Box, box, inset, intersection, type Point } from '../core/geometry.ts';
+import { inset, intersection } from '../core/boxes.ts';
+import { type Box, box, type Point } from '../core/geometry.ts';
 
 /** In a pattern or a bitmap, a pixel that leaves the surface as it is. */
 export const CLEAR = 255;

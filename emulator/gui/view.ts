@@ -1,7 +1,8 @@
 // A view describes a screen as nodes, back to front. Its pixels, its text and its hits all derive from that.
 
+import { intersection, overlaps } from '../core/boxes.ts';
 import type { Display, Scrolling, TextItem } from '../core/display.ts';
-import { type Box, box, contains, intersection, overlaps, type Point } from '../core/geometry.ts';
+import { type Box, box, contains, type Point } from '../core/geometry.ts';
 import { collapseSpace } from '../text/words.ts';
 import type { Reaction } from './scene.ts';
 import type { ScrollModel } from './scroll-model.ts';

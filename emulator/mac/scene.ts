@@ -1,7 +1,8 @@
 // The Mac's scenes (an application, a dialog or an open menu), and its hit test, which allows for a finger.
 
 import type { CursorName } from '../../charset/mac/cursors.ts';
-import { type Box, box, clamp, inset, type Point } from '../core/geometry.ts';
+import { inset } from '../core/boxes.ts';
+import { type Box, box, clamp, type Point } from '../core/geometry.ts';
 import type { Reaction, Scene } from '../gui/scene.ts';
 import { nodeAt, type Press, unfolded, type ViewNode } from '../gui/view.ts';
 import type { Entry } from './volume.ts';

@@ -1,10 +1,11 @@
 // What the system UI runs on: the stack of scenes, the events that reach them, and the cursor.
 
 import { CURSORS, type CursorName } from '../../charset/mac/cursors.ts';
+import { inset } from '../core/boxes.ts';
 import type { Clipboard } from '../core/clipboard.ts';
 import type { Clock } from '../core/clock.ts';
 import type { Disk } from '../core/disk.ts';
-import { type Box, contains, inset, type Point } from '../core/geometry.ts';
+import { type Box, contains, type Point } from '../core/geometry.ts';
 import { spellShortcuts, typedCharacter } from '../core/keys.ts';
 import { type Chassis, FOREVER, nextEvent } from '../core/machine.ts';
 import type { InputEvent, Program } from '../core/program.ts';

@@ -1,7 +1,8 @@
 // What a game may use of the Psion. It is all public, as `inkey/psion5`, and so is kept for good.
 
 export type { Bitmap } from '../../charset/art.ts';
-export { derivedGlyphs, type Font, type FontArt, readFont } from '../../charset/font.ts';
+export { derivedGlyphs } from '../../charset/derived.ts';
+export { type Font, type FontArt, readFont } from '../../charset/font.ts';
 export { icon } from '../../charset/psion/icon.ts';
 export { ListModel } from '../gui/list-model.ts';
 export type { Reaction, Scene } from '../gui/scene.ts';

@@ -2,7 +2,8 @@
 
 import type { Bitmap } from '../../charset/art.ts';
 import { PROGRAM } from '../../charset/psion/system-icons.ts';
-import { box, centredIn, inset } from '../core/geometry.ts';
+import { centredIn, inset } from '../core/boxes.ts';
+import { box } from '../core/geometry.ts';
 import type { Program } from '../core/program.ts';
 import type { ViewNode } from '../gui/view.ts';
 import { type Command, NOT_AVAILABLE } from './command.ts';

@@ -7,7 +7,7 @@ import type { PastTape } from '../deck/reel.ts';
 import type { Rom } from '../rom.ts';
 import { cutIntoPieces } from '../tape/pieces.ts';
 import { piecePrefix, recordingPrefix } from './keys.ts';
-import { PIECE, type Recording, readRecord, type StoredTape } from './records.ts';
+import type { Recording, StoredTape } from './records.ts';
 import type { SessionHost } from './session-host.ts';
 import type { EndedRecording } from './visit.ts';
 
@@ -54,6 +54,7 @@ export class Archive {
   /** Undefined if a piece is missing or damaged. */
   async readPieces(names: readonly string[]): Promise<string | undefined> {
     const records = await Promise.all(names.map((name) => this.host.store.read(piecePrefix(this.rom) + name)));
+    const { PIECE, readRecord } = await import('./records.ts');
     const texts = records.flatMap((record) => readRecord(PIECE, record)?.text ?? []);
     if (texts.length < names.length) return undefined;
     for (const [at, text] of texts.entries()) this.#pieces.set(text, names[at] as string);

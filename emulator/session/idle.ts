@@ -2,16 +2,12 @@
 // once the player has been away for a while, and a save from before that was so loses the idle time at its end.
 
 import type { DateTime } from '../core/calendar.ts';
-import { holdsAll } from '../core/disk.ts';
 import type { Deck } from '../deck/deck.ts';
-import { lastActOn } from '../tape/questions.ts';
-import { longestRun } from '../tape/tape.ts';
-import type { SessionHost } from './session-host.ts';
 
 /** Once a tape is this full, a new one starts from the disk when the game is next at rest. */
 export const NEARLY_FULL = 0.75;
 /** How long time goes on without any input: as a rule, and on a tape that is nearly full. */
-const SECONDS_IDLE = { usual: 600, nearlyFull: 60 };
+export const SECONDS_IDLE = { usual: 600, nearlyFull: 60 };
 
 export class IdleTime {
   #last: { deck: Deck; inputs: number; frame: number } | undefined;
@@ -31,16 +27,4 @@ export class IdleTime {
     this.#hasStoodStill ||= isCut;
     deck.advance(isCut ? left : frames);
   }
-}
-
-/** Winds a deck that has played a nearly full tape back to soon after the player's last act, if the disk is the same. */
-export async function dropIdleEnd(deck: Deck, host: SessionHost): Promise<void> {
-  const { frame: end, frameRate } = deck;
-  if (deck.failure || end < NEARLY_FULL * longestRun(frameRate)) return;
-  const soonAfter = lastActOn(deck.tape(), frameRate) + Math.ceil(SECONDS_IDLE.usual * frameRate);
-  if (soonAfter >= end) return;
-  const files = new Map(deck.files);
-  await host.inSlices((hasTime) => deck.seek(soonAfter, hasTime));
-  const isSame = deck.files.size === files.size && holdsAll(deck.files, files);
-  if (!isSame) await host.inSlices((hasTime) => deck.seek(undefined, hasTime));
 }

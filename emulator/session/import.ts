@@ -7,9 +7,9 @@ import { isWorthWatching } from '../tape/questions.ts';
 import { lastVisitKey, PLAYER_KEY, piecePrefix, recordingPrefix, sidePrefix } from './keys.ts';
 import { readPlayer } from './player.ts';
 import { PIECE, RECORDING, type Recording, readRecord } from './records.ts';
-import { readSave, type Save } from './save.ts';
+import { readSave } from './save.ts';
+import { type Save, titleOf } from './saving.ts';
 import type { SessionHost } from './session-host.ts';
-import { titleOf } from './visit.ts';
 
 export type Records = readonly (readonly [key: string, record: unknown])[];
 type Host = Pick<SessionHost, 'store' | 'claim'>;

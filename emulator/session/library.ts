@@ -10,8 +10,8 @@ import type { Archive } from './archive.ts';
 import { lastVisitKey, piecePrefix, recordingPrefix, sidePrefix } from './keys.ts';
 import { PIECE, RECORDING, type Recording, readRecord, type StoredTape } from './records.ts';
 import { visitIn } from './resume.ts';
-import { readSave, type Save } from './save.ts';
-import { titleOf } from './visit.ts';
+import { readSave } from './save.ts';
+import { type Save, titleOf } from './saving.ts';
 
 export interface LibraryEntry {
   readonly key: string;

@@ -1,46 +1,19 @@
-// How a session gets a live deck: on a new tape, from a replay, or from a save.
+// How a session gets a live deck from a save.
 
-import { type Options, settingsAmong } from '../core/options.ts';
+import { holdsAll } from '../core/disk.ts';
 import { Deck } from '../deck/deck.ts';
 import { InkeyError, InputError } from '../errors.ts';
-import { optionsOf } from '../machines.ts';
-import type { Rom } from '../rom.ts';
+import { longestRun } from '../tape/bounds.ts';
 import type { Launch } from '../tape/header.ts';
-import { isWorthWatching } from '../tape/questions.ts';
+import { isWorthWatching, lastActOn } from '../tape/questions.ts';
 import { readingTape } from '../tape/tape.ts';
 import type { Archive } from './archive.ts';
-import { dropIdleEnd } from './idle.ts';
-import type { Highlight } from './records.ts';
-import { readSave, type Save } from './save.ts';
+import { NEARLY_FULL, SECONDS_IDLE } from './idle.ts';
+import { readSave } from './save.ts';
+import { type Save, titleOf } from './saving.ts';
 import { type SessionHost, stepThrough } from './session-host.ts';
-import { endVisit, titleOf, type Visit } from './visit.ts';
-
-export interface Resumed {
-  readonly deck: Deck;
-  readonly highlight?: Highlight;
-  /** False if there was no save. */
-  readonly isWorthKeeping: boolean;
-}
-
-/** Those of the host's settings that this game has. */
-export function hostSettings(rom: Rom, host: SessionHost): Options {
-  return settingsAmong(optionsOf(rom), host.settings?.() ?? {});
-}
-
-/** Fills in what the host decides for a new tape: its date, its settings and, unless one is given, its seed. */
-export function launchAt({ rom, host }: Archive, launch: Launch): Launch {
-  const options = { ...launch.options, ...hostSettings(rom, host) };
-  return { ...launch, seed: launch.seed ?? host.seed(), clock: host.now(), options };
-}
-
-/** Hands a replayed deck to the player, with nothing held down and today's date. */
-export function takeOver(deck: Deck, host: SessionHost): void {
-  deck.goLive();
-  // Anything offered so far was asked for on the tape, and not by this player.
-  deck.takeOffer();
-  deck.send({ type: 'suspend' });
-  deck.setClock(host.now());
-}
+import { launchAt, type Resumed, takeOver } from './starting.ts';
+import { endVisit, type Visit } from './visit.ts';
 
 /** Replays the whole tape. Returns the reason if it stopped short. */
 export async function playThrough(deck: Deck, host: SessionHost): Promise<InkeyError | undefined> {
@@ -88,6 +61,18 @@ export async function visitIn(archive: Archive, save: Save): Promise<Visit> {
   return { earlier: [], tape, game, highlight, savedAt };
 }
 
+/** Winds a deck that has played a nearly full tape back to soon after the player's last act, if the disk is the same. */
+async function dropIdleEnd(deck: Deck, host: SessionHost): Promise<void> {
+  const { frame: end, frameRate } = deck;
+  if (deck.failure || end < NEARLY_FULL * longestRun(frameRate)) return;
+  const soonAfter = lastActOn(deck.tape(), frameRate) + Math.ceil(SECONDS_IDLE.usual * frameRate);
+  if (soonAfter >= end) return;
+  const files = new Map(deck.files);
+  await host.inSlices((hasTime) => deck.seek(soonAfter, hasTime));
+  const isSame = deck.files.size === files.size && holdsAll(deck.files, files);
+  if (!isSame) await host.inSlices((hasTime) => deck.seek(undefined, hasTime));
+}
+
 async function goOnWithTape(archive: Archive, save: Save): Promise<Resumed> {
   const deck = await replayed(archive, await tapeOf(archive, save));
   await dropIdleEnd(deck, archive.host);
@@ -104,12 +89,9 @@ async function goOnFromDisk(archive: Archive, save: Save, launch: Launch): Promi
   return { deck, highlight, isWorthKeeping: true };
 }
 
-/** The game that is saved under `key`, or a new one. A save that cannot be resumed is set aside. */
-export async function resume(archive: Archive, key: string): Promise<Resumed> {
+/** The game that a record holds. One that cannot be resumed is set aside. */
+export async function resumeRecord(archive: Archive, key: string, record: unknown): Promise<Resumed> {
   const { rom, host } = archive;
-  await host.claim?.(key);
-  const record = await host.store.read(key);
-  if (record === undefined) return { deck: await Deck.record(rom, launchAt(archive, {})), isWorthKeeping: false };
   const { settings, files, save, problem } = readSave(record, rom);
   const fromDisk = { options: settings, files };
   let cause = problem;

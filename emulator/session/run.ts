@@ -10,17 +10,17 @@ import { LIMITS, megabytes } from '../core/limits.ts';
 import type { Deck } from '../deck/deck.ts';
 import { InputError } from '../errors.ts';
 import type { Launch } from '../tape/header.ts';
-import { hasPresses, isWorthWatching } from '../tape/questions.ts';
 import { quote } from '../text/words.ts';
 import type { Archive } from './archive.ts';
 import { IdleTime, NEARLY_FULL } from './idle.ts';
 import { sidePrefix } from './keys.ts';
 import { OfferedFlag } from './offers.ts';
+import { HISTORY } from './opening.ts';
 import type { Highlight } from './records.ts';
-import { launchAt } from './resume.ts';
-import { type Save, saveOf, settingsOf } from './save.ts';
-import { isOutdated, type Replacement, SECONDS_TO_SEE, Upgrade } from './upgrade.ts';
-import { type EndedRecording, endVisit, titleOf } from './visit.ts';
+import { type Save, saveOf, settingsOf, titleOf } from './saving.ts';
+import { launchAt } from './starting.ts';
+import type { Replacement, Upgrade } from './upgrade.ts';
+import type { EndedRecording, Handover } from './visit.ts';
 
 /** A result's picture is taken this long after it appears, when any animation has settled. */
 const SECONDS_TO_SETTLE = 2;
@@ -60,24 +60,25 @@ export class Run {
     this.#archive = archive;
     this.#highlight = highlight;
     this.#isWorthKeeping = isWorthKeeping;
-    if (isWorthKeeping && isOutdated(deck)) this.#upgrade = new Upgrade(deck, () => this.#restarted());
+    if (isWorthKeeping && HISTORY.loaded.isOutdated(deck))
+      this.#upgrade = new HISTORY.loaded.Upgrade(deck, () => this.#restarted());
   }
 
   get game(): CurrentGame | undefined {
     return this.deck.failure ? undefined : this.deck.currentGame();
   }
 
-  /** Whether switching off now would lose play that is not on the disk. */
+  /** Whether switching off now would lose play that is not on the disk. Like the next, it needs HISTORY loaded. */
   get isAtRisk(): boolean {
     const { deck, game } = this;
     if (deck.failure || deck.atRest() || game?.isOnDisk || game?.outcome !== undefined) return false;
-    return game !== undefined || (!deck.namesItsGames && hasPresses(deck.tape()));
+    return game !== undefined || (!deck.namesItsGames && HISTORY.loaded.hasPresses(deck.tape()));
   }
 
   /** Whether the game has only ever been opened, so that there is nothing in it to keep. */
   get isUntouched(): boolean {
     const { deck } = this;
-    return deck.files.size === 0 && deck.earlier.length === 0 && !isWorthWatching(deck.tape());
+    return deck.files.size === 0 && deck.earlier.length === 0 && !HISTORY.loaded.isWorthWatching(deck.tape());
   }
 
   send(edge: Edge): void {
@@ -130,10 +131,12 @@ export class Run {
     const { deck } = this;
     const { host } = this.#archive;
     // A side game starts with play and a disk that are not its own, so for one of those only a press counts.
-    this.#isWorthKeeping ||= this.key === deck.rom.id && !this.isUntouched;
+    this.#isWorthKeeping ||= this.key === deck.rom.id && (deck.hasRecordedPlay || deck.files.size > 0);
     if (!this.#isWorthKeeping) return;
     const atRest = deck.failure !== undefined || deck.atRest();
     if (!deck.failure && deck.fullness >= (atRest ? NEARLY_FULL : 1)) {
+      await HISTORY.load();
+      if (this.deck !== deck) return this.persist();
       // A full tape cannot be played on, so it is not put aside as if it could: it becomes a recording.
       if (!atRest) host.notify(TAPE_FULL);
       this.#handOver(this.#restarted(), !this.isAtRisk);
@@ -152,6 +155,7 @@ export class Run {
    * that is not on the disk, or a file that the launch replaces. Gives the key of what was kept, if anything was.
    */
   async restart(launch?: Launch, isSameGame = launch === undefined): Promise<string | undefined> {
+    await HISTORY.load();
     const fresh = this.#restarted(launch);
     const replacesFiles = launch !== undefined && !launch.challenge && !holdsAll(fresh.files, this.deck.files);
     const isKeptAside = this.isAtRisk || replacesFiles;
@@ -220,12 +224,15 @@ export class Run {
     return deck.restarted(launchAt(this.#archive, { ...launch, options, files }));
   }
 
-  #endVisit(isSameGame: boolean): ReturnType<typeof endVisit> {
+  #endVisit(isSameGame: boolean): Handover {
     const { deck, game } = this;
     this.#noteHighlight();
     const tape = { text: deck.tape(), ...deck.timeline };
     const savedAt = formatDateTime(this.#archive.host.now());
-    return endVisit({ earlier: deck.earlier, tape, game, highlight: this.#highlight, savedAt }, isSameGame);
+    return HISTORY.loaded.endVisit(
+      { earlier: deck.earlier, tape, game, highlight: this.#highlight, savedAt },
+      isSameGame,
+    );
   }
 
   #handOver(fresh: Deck, isSameGame: boolean): void {
@@ -269,7 +276,7 @@ export class Run {
     // Its calendar ran on while it was starting unseen.
     deck.setClock(host.now());
     if (!isVisible) return;
-    this.#deafUntil = deck.frame + SECONDS_TO_SEE * deck.frameRate;
+    this.#deafUntil = deck.frame + HISTORY.loaded.SECONDS_TO_SEE * deck.frameRate;
     host.notify(`${rom.title} has been updated, and has restarted from its disk.`);
   }
 }

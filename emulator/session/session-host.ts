@@ -33,6 +33,8 @@ export interface SessionHost {
    * `progress` goes from 0 to 1. If the player gives up waiting, this throws anything but an InkeyError.
    */
   inSlices(work: (hasTime: () => boolean) => boolean, progress?: () => number): Promise<void>;
+  /** A new game then starts without the code for replays. The host waits for `REPLAYING.load` before it copies a deck. */
+  readonly loadsOnDemand?: boolean;
   /** Tells the player something. */
   notify(message: string): void;
   /** The player has asked, inside the game, to send this. */

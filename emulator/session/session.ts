@@ -2,23 +2,20 @@
 // side game. A side game is a replay or a rewind that was played on. It has a disk of its own, so it harms nothing.
 
 import type { Invitation } from '../challenge/invitation.ts';
-import { formatDateTime } from '../core/calendar.ts';
 import { digestOfText } from '../core/hash.ts';
 import type { Edge } from '../core/input.ts';
-import { Deck } from '../deck/deck.ts';
+import type { Deck } from '../deck/deck.ts';
 import { InputError } from '../errors.ts';
 import type { Rom } from '../rom.ts';
 import type { Launch } from '../tape/header.ts';
 import type { Tape } from '../tape/tape.ts';
 import { Archive } from './archive.ts';
-import { bringChallenges, catchUp } from './catch-up.ts';
 import { sidePrefix } from './keys.ts';
-import { thePlayer } from './player.ts';
-import { hostSettings, playThrough, resume, takeOver } from './resume.ts';
+import { HISTORY, resume } from './opening.ts';
 import { Run } from './run.ts';
-import type { Save } from './save.ts';
+import type { Save } from './saving.ts';
 import type { SessionHost } from './session-host.ts';
-import { titleOf } from './visit.ts';
+import { takeOver } from './starting.ts';
 
 export type Mode = 'own' | 'watching' | 'side';
 
@@ -82,6 +79,7 @@ export class Session {
 
   /** What accepting a challenge would interrupt, for the host to say when it asks. */
   async interruptionBy(invitation: Invitation): Promise<Interruption | undefined> {
+    await HISTORY.load();
     const { game, isAtRisk } = await this.#ownRun();
     const isInterrupted = game && game.outcome === undefined && game.challenge !== invitation.id;
     return isAtRisk || isInterrupted ? { title: game?.title ?? 'Your game', isPutAside: isAtRisk } : undefined;
@@ -89,6 +87,7 @@ export class Session {
 
   /** Plays a challenge as the player's own game, on a new tape. Gives the key of the game that was put aside, if any. */
   async accept({ rom, challenge, id }: Invitation): Promise<string | undefined> {
+    const { thePlayer } = await HISTORY.load();
     if (rom !== this.rom) throw new InputError(`This challenge is for ${rom.title}.`);
     const own = await this.#ownRun();
     // A game that is running pauses, and so saves itself.
@@ -103,6 +102,7 @@ export class Session {
    * since. Any other brings its own disk, and the game that it replaces is kept as a side game.
    */
   async makeMine(key = this.key): Promise<void> {
+    const { takePlaceOf } = await HISTORY.load();
     await this.persist();
     const { store } = this.#host;
     const record = (await store.read(key)) as Partial<Save> | undefined;
@@ -111,15 +111,7 @@ export class Session {
       throw new InputError('That game is no longer here.');
     const start = inDeck ? { deck: inDeck.deck, isWorthKeeping: true } : await resume(this.archive, key);
     const old = await this.#ownRun();
-    old.deck.send({ type: 'suspend' });
-    const { files } = old.deck;
-    const isComingBack = record?.notes?.isPutAside === true;
-    if (isComingBack ? old.isAtRisk : !old.isUntouched) {
-      if (!(await old.keepAside(isComingBack)))
-        throw new InputError('Your own game could not be kept, so it was not replaced.');
-    } else await old.retire();
-    if (isComingBack) catchUp(start.deck, files);
-    else bringChallenges(start.deck, files);
+    await takePlaceOf(old, start.deck, record?.notes?.isPutAside === true);
     this.#own = this.#current = new Run(this.archive, this.rom.id, start);
     await this.persist();
     await store.remove(key);
@@ -130,31 +122,19 @@ export class Session {
    * watched from its start. With `keepAs`, that is also put among the recordings, under that title and the game's own.
    */
   async open(tape: Tape, keepAs?: string): Promise<void> {
+    const { openReplay, startFrom } = await HISTORY.load();
     if (tape.header.rom !== this.rom) throw new InputError(`This tape is for ${tape.header.rom.title}.`);
     const host = this.#host;
-    let key = this.#sideKey(tape.text);
+    const key = this.#sideKey(tape.text);
     if (tape.headerOnly) {
       await this.persist();
       if ((await host.store.read(key)) !== undefined) return this.resumeSide(key);
-      const { seed = host.seed(), clock = host.now() } = tape.header;
-      const options = { ...tape.header.options, ...hostSettings(this.rom, host) };
-      const deck = await Deck.replay({ ...tape, header: { ...tape.header, seed, clock, options } });
-      deck.goLive();
+      const deck = await startFrom(tape, host);
       await host.claim?.(key);
       return this.#switchTo(new Run(this.archive, key, { deck }));
     }
-    // Played through once, for its length and its chapters. One that fails can be watched as far as it goes.
-    const deck = await Deck.replay(tape);
-    const failure = await playThrough(deck, host);
-    if (failure instanceof InputError) throw failure;
-    if (failure) host.notify(failure.message);
-    if (keepAs !== undefined) {
-      const tapes = [...deck.earlier, { text: deck.tape(), ...deck.timeline }];
-      const game = failure ? undefined : deck.currentGame();
-      const highlight = { title: game ? `${keepAs}: ${titleOf(game)}` : keepAs, frame: deck.frame, isFinished: true };
-      key = await this.archive.file({ tapes, highlight, savedAt: formatDateTime(host.now()) });
-    }
-    await this.watch(key, deck.copy());
+    const opened = await openReplay(this.archive, tape, keepAs);
+    await this.watch(opened.key ?? key, opened.deck);
   }
 
   /** Watches a deck that a `Library` has loaded. */
@@ -164,6 +144,7 @@ export class Session {
 
   /** Starts watching what has been played so far, from its start: `deck.seek` does the rest. */
   async rewind(): Promise<void> {
+    await HISTORY.load();
     const run = this.#run;
     if (run) await this.#switchTo({ key: run.key, deck: run.deck.copy(), rewoundFrom: run });
   }

@@ -36,11 +36,6 @@ function hasRoomToGoOn(tapes: readonly PastTape[]): boolean {
   return tapes.length < LIMITS.tapesInRecording / 2 && length < LIMITS.tapeBytes / 2;
 }
 
-/** "Hard deal 8802, won with 124". */
-export function titleOf({ title, outcome }: Pick<CurrentGame, 'title' | 'outcome'>): string {
-  return outcome === undefined ? title : `${title}, ${outcome}`;
-}
-
 /** `isSameGame` is false if the next visit is known to be for something else, such as another challenge. */
 export function endVisit({ earlier, tape, game, highlight, savedAt }: Visit, isSameGame = true): Handover {
   // A look at the game, with nothing pressed, neither adds to a recording nor ends one.

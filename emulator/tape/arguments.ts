@@ -5,7 +5,7 @@ import type { Point } from '../core/geometry.ts';
 import { LIMITS } from '../core/limits.ts';
 import type { Button } from '../core/program.ts';
 import { InputError, type Place } from '../errors.ts';
-import type { Word } from '../text/lines.ts';
+import type { Word } from '../text/split-words.ts';
 import { collapseSpace, composed, quote, unknownWord } from '../text/words.ts';
 import type { Duration, Target } from './commands.ts';
 

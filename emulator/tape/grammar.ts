@@ -1,6 +1,6 @@
 // One line of a tape, from text to data.
 
-import { checkDay } from '../challenge/days.ts';
+import { checkDay } from '../challenge/day-counting.ts';
 import { parseDateTime } from '../core/calendar.ts';
 import { checkPersonId, checkPersonName, type Person } from '../core/challenge.ts';
 import { checkFileName } from '../core/disk.ts';
@@ -11,7 +11,7 @@ import type { Button } from '../core/program.ts';
 import { InputError, type Place } from '../errors.ts';
 import { fromBase64 } from '../text/base64.ts';
 import { encodeText } from '../text/encoding.ts';
-import { splitWords } from '../text/lines.ts';
+import { splitWords } from '../text/split-words.ts';
 import { composed, nearest, quote, tidyPaste, unknownWord } from '../text/words.ts';
 import { Arguments, parseDuration } from './arguments.ts';
 import { framesOfLegs, type Leg, type Line } from './commands.ts';

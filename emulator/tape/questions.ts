@@ -5,8 +5,8 @@ import { InputError, type Place } from '../errors.ts';
 import { optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { isHeaderLine, type Line } from './commands.ts';
-import { readHeader } from './header.ts';
 import { LineReader } from './line-reader.ts';
+import { readHeader } from './read-header.ts';
 import { leastFrames, type Tape } from './tape.ts';
 
 const PRESSES: ReadonlySet<Line['type']> = new Set(['key-down', 'button-down', 'paste', 'taps', 'click', 'drag']);
@@ -76,8 +76,6 @@ export function optionsOnTape(text: string, rom: Rom): Options {
 
 /** The line of the launch option that a game refused with this error, if the option came from the tape's own text. */
 export function placeOfRefusedOption({ file, text, header, body }: Tape, error: InputError): Place | undefined {
-  // A new recording is named after its game, and has no file that a user could look at.
-  if (file === header.rom.id) return undefined;
   // A user's game may throw an error with no code, and then its message is the only clue.
   const isRefused = (name: string): boolean =>
     error.code === 'bad-option' ? error.subject === name : error.reason.includes(name);

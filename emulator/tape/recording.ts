@@ -8,11 +8,10 @@
 
 import { LIMITS } from '../core/limits.ts';
 import { InputError } from '../errors.ts';
-import { linesIn, splitWords } from '../text/lines.ts';
+import { linesIn } from '../text/lines.ts';
+import { splitWords } from '../text/split-words.ts';
 import { quote } from '../text/words.ts';
-
-const RECORDING_VERSION = 1;
-const HEADING = 'inkey-recording';
+import { RECORDING_HEADING, RECORDING_VERSION } from './write.ts';
 
 export interface TapeText {
   readonly text: string;
@@ -20,20 +19,17 @@ export interface TapeText {
   readonly line: number;
 }
 
-/** One tape needs no container, and is written as it is. */
-export function writeRecording(tapes: readonly string[]): string {
-  if (tapes.length === 1) return tapes.join('');
-  return [`${HEADING} ${RECORDING_VERSION}\n`, ...tapes.map((tape) => `${tape.trimEnd()}\n`)].join('\n');
-}
-
 /** Checks what stands before the first tape. False if there is no version line there, and so no recording. */
 function isRecording(opening: string, file: string): boolean {
   const found = /^[^\S\n]*[^\s#].*/m.exec(opening);
-  if (!found?.[0].trimStart().toLowerCase().startsWith(HEADING)) return false;
+  if (!found?.[0].trimStart().toLowerCase().startsWith(RECORDING_HEADING)) return false;
   const place = { file, line: linesIn(opening.slice(0, found.index)) + 1 };
   const [, version = '', ...more] = splitWords(found[0], place, 3).words.map(({ text }) => text);
   if (!/^[1-9]\d{0,5}$/.test(version) || more.length > 0)
-    throw new InputError(`a recording starts with "${HEADING} ${RECORDING_VERSION}", not ${quote(found[0])}`, place);
+    throw new InputError(
+      `a recording starts with "${RECORDING_HEADING} ${RECORDING_VERSION}", not ${quote(found[0])}`,
+      place,
+    );
   if (Number(version) > RECORDING_VERSION) {
     const reason = `this recording is version ${version}, and this Inkey reads version ${RECORDING_VERSION}`;
     throw new InputError(`${reason}; it needs a newer Inkey`, place);

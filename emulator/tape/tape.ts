@@ -1,22 +1,20 @@
 // Reads and checks a whole tape. The header becomes data. The body, which is every line after the header, is
 // checked and then left as text until it is played, to save memory.
 
-import type { DateTime } from '../core/calendar.ts';
-import { framesIn } from '../core/clock.ts';
 import { Drive } from '../core/disk.ts';
-import { LIMITS, megabytes } from '../core/limits.ts';
-import { withDefaults } from '../core/options.ts';
-import type { PowerOn } from '../core/power-on.ts';
+import { LIMITS } from '../core/limits.ts';
 import { runToEnd, type Steps } from '../core/steps.ts';
 import { InputError } from '../errors.ts';
-import { MACHINES, optionsOf } from '../machines.ts';
+import { MACHINES } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { decodeText, tidyText, utf8Length } from '../text/encoding.ts';
 import { quote } from '../text/words.ts';
 import { framesOf } from './arguments.ts';
+import { longestRun, powerOnOf, TOO_BIG, TOO_LONG } from './bounds.ts';
 import { type Command, framesOfLegs, isHeaderLine, TAP_FRAMES } from './commands.ts';
-import { amendHeader, type Header, type Launch, readHeader } from './header.ts';
+import { amendHeader, type Header, type Launch } from './header.ts';
 import { type Bookmark, LineReader } from './line-reader.ts';
+import { readHeader } from './read-header.ts';
 import { splitRecording } from './recording.ts';
 
 export interface Tape {
@@ -39,20 +37,6 @@ export interface Tape {
 const CHARACTERS_A_STEP = 16 * 1024;
 /** Waits and moves are taken this many at a time, so that even a tape of nothing else lets a host handle its events. */
 export const MOTION_AT_ONCE = 64;
-const DEFAULT_SEED = 1;
-const DEFAULT_CLOCK: DateTime = { year: 1998, month: 9, day: 4, hour: 9, minute: 0, second: 0 };
-
-export const TOO_BIG = `a tape holds at most ${megabytes(LIMITS.tapeBytes)}`;
-export const TOO_LONG = `a tape holds at most ${LIMITS.tapeHours} hours of machine time`;
-
-export function longestRun(frameRate: number): number {
-  return framesIn(LIMITS.tapeHours * 3_600_000, frameRate);
-}
-
-export function powerOnOf(header: Header): PowerOn {
-  const options = withDefaults(optionsOf(header.rom), header.options);
-  return { ...header, seed: header.seed ?? DEFAULT_SEED, clock: header.clock ?? DEFAULT_CLOCK, options };
-}
 
 /** The least time that a command can take. Waiting for a label may add to it. */
 export function leastFrames(command: Command, frameRate: number): number {

@@ -92,3 +92,13 @@ export function writeHeader(header: Header): string {
 export function withNewestVersion(start: string): string {
   return `inkey-tape ${TAPE_VERSION}${start.slice(start.indexOf('\n'))}`;
 }
+
+/** See recording.ts. */
+export const RECORDING_VERSION = 1;
+export const RECORDING_HEADING = 'inkey-recording';
+
+/** One tape needs no container, and is written as it is. */
+export function writeRecording(tapes: readonly string[]): string {
+  if (tapes.length === 1) return tapes.join('');
+  return [`${RECORDING_HEADING} ${RECORDING_VERSION}\n`, ...tapes.map((tape) => `${tape.trimEnd()}\n`)].join('\n');
+}

@@ -1,7 +1,5 @@
 // Helpers for comparing users' text, and for putting it in messages.
 
-import { distance } from 'fastest-levenshtein';
-
 const LONGEST_QUOTE = 60;
 const MOST_LISTED = 8;
 const MARKS = /\p{M}/gu;
@@ -45,6 +43,19 @@ export function composed(text: string): string {
 /** Pasted text as a machine gets it: with accents joined to their letters, and every kind of line end as "\n". */
 export function tidyPaste(text: string): string {
   return composed(text).replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, '\n');
+}
+
+/** How many letters must be added, dropped or changed to turn one word into the other. */
+function distance(from: string, to: string): number {
+  let row = Array.from({ length: to.length + 1 }, (_, at) => at);
+  for (let done = 0; done < from.length; done++) {
+    let left = done + 1;
+    row = row.map((above, at) => {
+      if (at > 0) left = Math.min(left + 1, above + 1, (row[at - 1] ?? 0) + (from[done] === to[at - 1] ? 0 : 1));
+      return left;
+    });
+  }
+  return row[to.length] ?? 0;
 }
 
 function closest(word: string, choices: Iterable<string>): string | undefined {

@@ -15,7 +15,7 @@ const ROOT = inPackage();
  */
 const GROUPS: Readonly<Record<string, RegExp>> = {
   common:
-    /^(cli\/(io\/\w+|launch|wind|flags|installation|pictures\/png|commands\/shot)|emulator\/((core|tape|text)\/.+|deck\/deck|index)|charset\/font)\.ts$/,
+    /^(cli\/(io\/\w+|launch|wind|flags|installation|pictures\/png|commands\/shot)|emulator\/((core|tape|text)\/.+|deck\/(deck|replaying)|index)|charset\/font)\.ts$/,
   sinclair: /^(charset\/sinclair\/|emulator\/sinclair\/(?!ansi))/,
   'zx81-machine': /^emulator\/zx81\//,
 };

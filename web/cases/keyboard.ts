@@ -4,8 +4,8 @@ import { signal } from '@preact/signals-core';
 import type { Key } from '../../emulator/host.ts';
 import { workAsKey } from '../input/key-button.ts';
 import { div, drawing, h } from '../page/dom.ts';
+import { compactCode } from '../player/compact-code.ts';
 import { type Cap, keyOf, type Modifier, type Row } from './caps.ts';
-import { phonePages } from './phone-keys.ts';
 
 export type SendKey = (key: Key, down: boolean) => void;
 
@@ -65,15 +65,16 @@ export function caseKeyboard(rows: readonly Row[], send: SendKey, forPhones: Row
   }
 
   const rowsOf = (some: readonly Row[]): HTMLElement[] => some.map((caps) => div('row', ...caps.map(buttonOf)));
-  const pages = phonePages([...rows.flat(), ...forPhones]).map((some, at) =>
-    h('div', { class: 'phone-keys', hidden: () => page.value !== at }, ...rowsOf(some)),
-  );
+  const pages = (): HTMLElement[] =>
+    (compactCode.value?.phonePages([...rows.flat(), ...forPhones]) ?? []).map((some, at) =>
+      h('div', { class: 'phone-keys', hidden: () => page.value !== at }, ...rowsOf(some)),
+    );
   return {
     element: h(
       'div',
       { class: 'keys', role: 'group', 'aria-label': 'Keyboard' },
       div('own-keys', ...rowsOf(rows)),
-      ...pages,
+      pages,
     ),
     mirror(key, down) {
       const plain = key.replace(/^(\w+\+)+/, '').toLowerCase();

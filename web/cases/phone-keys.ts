@@ -1,6 +1,7 @@
 // A machine's keys, laid out for a small screen: three rows of letters, and a second page with all the rest.
 
 import { arrow, type Cap, named, type Row } from './caps.ts';
+import './phone-keys.css';
 
 const LETTERS = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 const ARROWS = (['Left', 'Down', 'Up', 'Right'] as const).map((key) => arrow(key));

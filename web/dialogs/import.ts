@@ -9,6 +9,7 @@ import {
   plural,
   type Rom,
 } from '../../emulator/host.ts';
+import { ROMS } from '../page/catalogue.ts';
 import { type Child, div, h, PRIMARY } from '../page/dom.ts';
 import { bytesOf } from '../page/files.ts';
 import { attempt, notify } from '../page/notices.ts';
@@ -32,7 +33,7 @@ function reportInWords({ taken, added, unsound }: ImportReport): string {
 async function bringIn(records: Records, shell: Shell, fromFile: readonly Rom[]): Promise<void> {
   const locks = new TabLocks();
   const report = await shell.whileClosed(() =>
-    importRecords(records, shell.roms, hostWith(locks), fromFile).finally(() => locks.close()),
+    importRecords(records, ROMS, hostWith(locks), fromFile).finally(() => locks.close()),
   );
   notify(reportInWords(report));
 }
@@ -78,7 +79,7 @@ export async function importSaves(file: File, shell: Shell): Promise<void> {
   const bytes = await bytesOf(file, LARGEST_BYTES, `a file of saves holds at most ${megabytes(LARGEST_BYTES)}`);
   const records = parseBackup(bytes, file.name);
   await shell.playback?.save();
-  const clashes = await clashesIn(records, shell.roms, HOST);
+  const clashes = await clashesIn(records, ROMS, HOST);
   const answer = (fromFile: readonly Rom[]): Promise<void> => bringIn(records, shell, fromFile);
   if (clashes.length === 0) await answer([]);
   else openDialog('Which is your game?', (dialog) => question(dialog, clashes, answer), { class: 'narrow' });

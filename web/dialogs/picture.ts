@@ -4,7 +4,7 @@ import { gzipSync, zlibSync } from 'fflate';
 import { enlarge, filmGif, writePng } from '../../emulator/host.ts';
 import { type Child, PRIMARY } from '../page/dom.ts';
 import { download } from '../page/files.ts';
-import { datedName, finish } from '../page/time.ts';
+import { datedName, finish } from '../page/tasks.ts';
 import { fileSize } from '../page/wording.ts';
 import type { Playback } from '../player/playback.ts';
 import { choice, type Dialog, openDialog, row } from './dialog.ts';

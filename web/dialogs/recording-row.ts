@@ -11,7 +11,7 @@ import { inSlices } from '../page/time.ts';
 import { momentInWords } from '../page/today.ts';
 import { counted, duration } from '../page/wording.ts';
 import { makeMine } from '../player/make-mine.ts';
-import { saveTape } from '../player/transfers.ts';
+import { saveTape } from '../player/save-tape.ts';
 import { Bitmap } from '../screen/canvas.ts';
 import type { Dialog } from './dialog.ts';
 import { shareReplay } from './share-replay.ts';

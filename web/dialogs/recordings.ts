@@ -2,11 +2,12 @@
 
 import { signal } from '@preact/signals-core';
 import { Archive, LIMITS, Library, megabytes, type Rom } from '../../emulator/host.ts';
+import { ROMS } from '../page/catalogue.ts';
 import { type Child, h } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import type { Shell } from '../page/page.ts';
 import { workQueue } from '../page/queue.ts';
-import { datedName } from '../page/time.ts';
+import { datedName } from '../page/tasks.ts';
 import { writeBackup } from '../saves/backup-format.ts';
 import { HOST } from '../saves/host.ts';
 import { exportSaves, SET_ASIDE, store } from '../saves/store.ts';
@@ -68,7 +69,7 @@ export async function recordings(shell: Shell): Promise<void> {
   const { playback } = shell;
   await playback?.save();
   const rom = playback?.session.rom;
-  const entries = (await Promise.all((rom ? [rom] : shell.roms).map(listOf))).flat();
+  const entries = (await Promise.all((rom ? [rom] : ROMS).map(listOf))).flat();
   if (!rom) entries.sort((a, b) => b.savedAt.localeCompare(a.savedAt));
   const aside = await store.entries(rom ? `${SET_ASIDE}${rom.id}/` : SET_ASIDE);
   openDialog('Recordings', (dialog) => content(dialog, shell, entries, aside), { class: 'wide' });

@@ -13,7 +13,8 @@ import {
 } from '../../emulator/host.ts';
 import { div, h, PRIMARY } from '../page/dom.ts';
 import { download } from '../page/files.ts';
-import { HOST, namedPlayer } from '../saves/host.ts';
+import { HOST } from '../saves/host.ts';
+import { namedPlayer } from '../saves/player.ts';
 import { type Dialog, note } from './dialog.ts';
 import { baseName } from './disk.ts';
 import { addressOf, copyButton, copyField, shareSheetButton, TOO_LONG } from './sending.ts';

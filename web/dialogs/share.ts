@@ -4,7 +4,7 @@ import { type Rom, type Share, shareLink } from '../../emulator/host.ts';
 import { type Child, h, PRIMARY } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { fragmentOf, fullAddress } from '../page/routes.ts';
-import { datedName } from '../page/time.ts';
+import { datedName } from '../page/tasks.ts';
 import type { Playback } from '../player/playback.ts';
 import { type Dialog, note, openDialog, row } from './dialog.ts';
 import { addressOf, copyButton, copyField, shareSheetButton, TOO_LONG } from './sending.ts';

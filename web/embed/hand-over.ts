@@ -3,6 +3,7 @@
 
 import { clashesIn, digestOfText, importRecords, messageOf, type Records, sidePrefix } from '../../emulator/host.ts';
 import type { App } from '../page/app.ts';
+import { ROMS } from '../page/catalogue.ts';
 import { notify } from '../page/notices.ts';
 import { FROM_FRAME, fragmentOf } from '../page/routes.ts';
 import { HOST, hostWith } from '../saves/host.ts';
@@ -59,17 +60,17 @@ function askFrame(): Promise<Parcel> {
 }
 
 /** Gives the address to go to. If the visitor has a game of their own here, the frame's becomes a side game. */
-async function unpack({ rom: id, fragment, records }: Parcel, { roms }: App): Promise<string> {
-  const rom = roms.find((each) => each.id === id);
+async function unpack({ rom: id, fragment, records }: Parcel): Promise<string> {
+  const rom = ROMS.find((each) => each.id === id);
   if (!rom) return fragment;
   const locks = new TabLocks();
   try {
     // Another tab may be playing it, and saves when it is asked for the lock.
     await locks.claim(id);
-    const isClash = (await clashesIn(records, roms, HOST)).length > 0;
+    const isClash = (await clashesIn(records, ROMS, HOST)).length > 0;
     const ownKey = isClash ? sidePrefix(rom) + digestOfText(JSON.stringify(records.find(([key]) => key === id))) : id;
     const placed: Records = records.map(([key, record]) => [key === id ? ownKey : key, record]);
-    await importRecords(placed, roms, hostWith(locks));
+    await importRecords(placed, ROMS, hostWith(locks));
     return fragment === fragmentOf(id) ? fragmentOf(ownKey) : fragment;
   } finally {
     locks.close();
@@ -86,6 +87,6 @@ export async function arriveFromFrame(app: App): Promise<void> {
   const parcel = await askFrame();
   clearTimeout(late);
   await app
-    .whileClosed(async () => history.replaceState(null, '', await unpack(parcel, app)))
+    .whileClosed(async () => history.replaceState(null, '', await unpack(parcel)))
     .catch((error) => stayed(messageOf(error)));
 }

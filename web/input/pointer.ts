@@ -2,6 +2,7 @@
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { type Button, clamp, type Point } from '../../emulator/host.ts';
+import type { Arrangement } from '../screen/arrange.ts';
 import type { Controls } from './controls.ts';
 import type { ScrollGestures } from './scrolling.ts';
 
@@ -10,6 +11,30 @@ const BUTTON_BITS: readonly (readonly [Button, number])[] = [
   ['right', 2],
 ];
 const FARTHEST = 2000;
+
+/** A finger that lands this near the display, in CSS pixels, meant its edge. */
+const NEAR_MISS = 12;
+
+interface Aims {
+  readonly whole: DOMRect;
+  readonly magnified: DOMRect | undefined;
+  readonly arrangement: Arrangement | undefined;
+  readonly closeUp: HTMLElement;
+}
+
+/** The place of the display that a pointer is aiming at: the whole one or its close-up. */
+export function displayUnder(
+  { whole, magnified, arrangement, closeUp }: Aims,
+  { clientX, clientY }: MouseEvent,
+): DOMRect | undefined {
+  if (!arrangement) return whole;
+  const distance = ({ left, right, top, bottom }: DOMRect): number =>
+    Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom);
+  const toWhole = arrangement.closeUp?.replacesDisplay ? Infinity : distance(whole);
+  const toCloseUp = magnified ? distance(closeUp.getBoundingClientRect()) : Infinity;
+  if (Math.min(toWhole, toCloseUp) > NEAR_MISS) return undefined;
+  return toWhole <= toCloseUp ? whole : magnified;
+}
 
 export interface PointerSetup {
   readonly controls: Controls;

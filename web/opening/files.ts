@@ -13,6 +13,7 @@ import {
   TOO_BIG,
 } from '../../emulator/host.ts';
 import { importSaves } from '../dialogs/import.ts';
+import { ROMS } from '../page/catalogue.ts';
 import { bytesOf } from '../page/files.ts';
 import { waitFor } from '../page/long-waits.ts';
 import { attempt } from '../page/notices.ts';
@@ -36,7 +37,7 @@ const saves: Opener = (start, file, shell) =>
 const tape: Opener = (start, file, shell) => {
   if (!looksLikeTape(start) && !/\.tape$/i.test(file.name)) return undefined;
   return async () => {
-    const read = await stepThrough(readingTape(await bytesOf(file, LIMITS.tapeBytes, TOO_BIG), file.name, shell.roms), {
+    const read = await stepThrough(readingTape(await bytesOf(file, LIMITS.tapeBytes, TOO_BIG), file.name, ROMS), {
       inSlices: waitFor,
     });
     await shell.play(await requestOfTape(read, file.name));
@@ -44,7 +45,7 @@ const tape: Opener = (start, file, shell) => {
 };
 
 const puzzleOrChain: Opener = (start, file, shell) => {
-  const rom = ownerOfFile(shell.roms, start);
+  const rom = ownerOfFile(ROMS, start);
   if (!rom) return undefined;
   return async () => {
     const bytes = await bytesOf(file, LIMITS.diskBytes, DISK_FULL);
@@ -69,16 +70,16 @@ export async function openFile(file: File, shell: Shell): Promise<void> {
 }
 
 /** An address such as `#/sild/today`, anywhere in a text. */
-async function requestOfAddressIn(text: string, shell: Shell): Promise<GameRequest | undefined> {
+async function requestOfAddressIn(text: string): Promise<GameRequest | undefined> {
   const [fragment] = /#\/[\w/-]+/.exec(text) ?? [];
-  return fragment ? readFragment(fragment, shell.roms) : undefined;
+  return fragment ? readFragment(fragment) : undefined;
 }
 
 /** Opens a link, a message that holds one, or the text of a file. */
 export async function openText(text: string, shell: Shell): Promise<void> {
   const work = await workFor(new File([text], 'pasted text'), shell);
   if (work) return void (await work());
-  const request = await (looksLikeLink(text) ? requestOfLink(text, shell.roms) : requestOfAddressIn(text, shell));
+  const request = await (looksLikeLink(text) ? requestOfLink(text, ROMS) : requestOfAddressIn(text));
   if (!request) throw new InputError('There is no Inkey link in that. Copy the whole of the link, and paste it again.');
   await shell.play(request);
 }

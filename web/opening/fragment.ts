@@ -1,8 +1,10 @@
-// What a fragment means. `#/` is the shelf and `#/<id>` a game. A link or a longer address needs much more code,
-// which loads on demand.
+// What a fragment means. `#/` is the shelf and `#/<id>` a game. Anything else is a link or a longer address.
 
-import { findRom, looksLikeLink, type Rom } from '../../emulator/host.ts';
+import { findRom, looksLikeLink } from '../../emulator/host.ts';
+import { ROMS } from '../page/catalogue.ts';
 import type { GameRequest } from '../page/routes.ts';
+import { requestOfPath } from './addresses.ts';
+import { requestOfLink } from './tapes.ts';
 
 /** The steps of a fragment's path, without what trackers add (`?utm_source=x`, `#_=_`) or a sentence's full stop. */
 function pathOf(fragment: string): string[] {
@@ -11,11 +13,11 @@ function pathOf(fragment: string): string[] {
 }
 
 /** Undefined for the shelf. Throws an InputError if the fragment means nothing. */
-export async function readFragment(fragment: string, roms: readonly Rom[]): Promise<GameRequest | undefined> {
+export async function readFragment(fragment: string): Promise<GameRequest | undefined> {
   const [id, ...rest] = pathOf(fragment);
-  const isCutLink = /^#(?:tape|challenge)/i.test(fragment) && !roms.some((rom) => rom.id === id);
-  if (isCutLink || looksLikeLink(fragment)) return (await import('./tapes.ts')).requestOfLink(fragment, roms);
+  const isCutLink = /^#(?:tape|challenge)/i.test(fragment) && !ROMS.some((rom) => rom.id === id);
+  if (isCutLink || looksLikeLink(fragment)) return requestOfLink(fragment, ROMS);
   if (!id) return undefined;
-  const rom = findRom(roms, id);
-  return rest.length === 0 ? { rom } : (await import('./addresses.ts')).requestOfPath(rom, rest);
+  const rom = findRom(ROMS, id);
+  return rest.length === 0 ? { rom } : requestOfPath(rom, rest);
 }

@@ -6,7 +6,7 @@ import { invite, leftOutInWords } from '../dialogs/invitation.ts';
 import { notify } from '../page/notices.ts';
 import { onEnd } from '../page/parts.ts';
 import { EMBEDDED, type GameRequest } from '../page/routes.ts';
-import { namedPlayer } from '../saves/host.ts';
+import { namedPlayer } from '../saves/player.ts';
 
 export interface Arrival {
   /** The fragment that it came in. The address keeps this until the player has answered. */

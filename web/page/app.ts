@@ -1,7 +1,6 @@
 // Shows the page that the address names, one change at a time.
 
 import { messageOf, type Rom } from '../../emulator/host.ts';
-import { readFragment } from '../opening/fragment.ts';
 import type { Playback } from '../player/playback.ts';
 import { exportSaves } from '../saves/store.ts';
 import { pageChanges } from './long-waits.ts';
@@ -9,14 +8,21 @@ import { clearNotices, notify } from './notices.ts';
 import { messagePage, type Page, type Shell } from './page.ts';
 import { within } from './parts.ts';
 import { workQueue } from './queue.ts';
+import { romWithId } from './roms.ts';
 import { fragmentOf, type GameRequest, noteRefusedAddress, SHELF } from './routes.ts';
 
 function closeDialogs(): void {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
 }
 
+/** Undefined for the shelf. Any address but the shelf's or a game's own needs much more code, which loads on demand. */
+async function requestOf(fragment: string): Promise<GameRequest | undefined> {
+  if (SHELF.startsWith(fragment)) return undefined;
+  const rom = fragment.startsWith(SHELF) && (await romWithId(fragment.slice(SHELF.length)));
+  return rom ? { rom } : (await import('../opening/fragment.ts')).readFragment(fragment);
+}
+
 export class App implements Shell {
-  readonly roms: readonly Rom[];
   readonly #enqueue = workQueue();
   #page: Page | undefined;
   /** Aborted when the page on show closes. */
@@ -25,10 +31,6 @@ export class App implements Shell {
   #home = SHELF;
   /** The fragment that was last read or written here. Any other is the visitor's, and is about to be followed. */
   #known = '';
-
-  constructor(roms: readonly Rom[]) {
-    this.roms = roms;
-  }
 
   get playback(): Playback | undefined {
     return this.#page?.game?.playback;
@@ -40,7 +42,7 @@ export class App implements Shell {
       const home = this.#home;
       try {
         this.#known = location.hash;
-        const request = await readFragment(this.#known, this.roms);
+        const request = await requestOf(this.#known);
         clearNotices();
         await this.#go(request);
       } catch (error) {

@@ -38,7 +38,7 @@ export function set<E extends HTMLElement | SVGElement>(element: E, attributes: 
   return element;
 }
 
-function appendLive(parent: Element, read: () => Content | readonly Element[]): void {
+export function appendLive(parent: Element, read: () => Content | readonly Element[]): void {
   // This holds the text, or else marks where the list ends.
   const text = parent.appendChild(new Text());
   let list: readonly Element[] = [];

@@ -23,7 +23,6 @@ export interface Page {
 
 /** What a page may ask of the application around it. */
 export interface Shell {
-  readonly roms: readonly Rom[];
   /** Replaces the address without following it, unless the visitor has just gone to another. */
   showAddress(fragment: string): void;
   /** That of the game on show, if there is one. */

@@ -1,21 +1,31 @@
-// The games on this page: the catalogue, and any that `inkey serve --rom` has added. No tape or link can add one.
+// Finds one game without loading the whole catalogue, which a game's own page does not need. No tape or link can add
+// a game: there are those that were built in, and any that `inkey serve --rom` has named in the page.
 
 import type { Rom } from '../../emulator/host.ts';
-import { ROMS } from '../../roms-src/catalogue.ts';
 import { attempt } from './notices.ts';
+
+/** Each game's folder is named after its id. */
+const ENTRIES = import.meta.glob<Record<string, Partial<Rom>>>('./*/rom.ts', { base: '../../roms-src' });
+
+/** Filled in before any page is shown. */
+export const ownRoms: Rom[] = [];
 
 export function ownRomAddresses(): string[] {
   const tags = document.querySelectorAll<HTMLMetaElement>('meta[name="inkey-rom"]');
   return Array.from(tags, ({ content }) => new URL(content, document.baseURI).href);
 }
 
-export async function loadRoms(): Promise<readonly Rom[]> {
-  const own: Rom[] = [];
+export async function loadOwnRoms(): Promise<void> {
   for (const address of ownRomAddresses()) {
     await attempt('Your game did not load.', async () => {
       const module: { default: Rom } = await import(/* @vite-ignore */ address);
-      own.push(module.default);
+      ownRoms.push(module.default);
     });
   }
-  return [...own, ...ROMS.filter((rom) => !own.some(({ id }) => id === rom.id))];
+}
+
+/** Undefined if it is not found by exactly this id. The catalogue may still know it. */
+export async function romWithId(id: string): Promise<Rom | undefined> {
+  const builtIn = Object.values((await ENTRIES[`./${id}/rom.ts`]?.()) ?? {});
+  return [...ownRoms, ...builtIn].find((rom): rom is Rom => rom.id === id);
 }

@@ -4,7 +4,7 @@ import { untracked } from '@preact/signals-core';
 import type { Action } from '../../emulator/host.ts';
 import type { Controls } from '../input/controls.ts';
 import { workAsKey } from '../input/key-button.ts';
-import { h } from '../page/dom.ts';
+import { appendLive, h } from '../page/dom.ts';
 import { computedData, watch } from '../page/parts.ts';
 import { actionWidth } from '../screen/action-rows.ts';
 import type { Playback } from './playback.ts';
@@ -19,7 +19,7 @@ function byName(actions: readonly Action[]): [string, Action][] {
   });
 }
 
-export function actionBar(playback: Playback, controls: Controls, steady: Steady): HTMLElement {
+export function fillActionBar(bar: HTMLElement, playback: Playback, controls: Controls, steady: Steady): void {
   const offered = computedData(() => byName(playback.ask((deck) => deck.actions()) ?? []));
   const shown = steady(() => offered.value);
   const isOffered = (name: string): boolean => offered.value.some(([one]) => one === name);
@@ -27,7 +27,12 @@ export function actionBar(playback: Playback, controls: Controls, steady: Steady
   function actionButton(name: string, { key, label }: Action): { element: HTMLElement; release(): void } {
     const element = h(
       'button',
-      { type: 'button', class: 'button', '.letter': label.length === 1, '--least': `${actionWidth(label)}px` },
+      {
+        type: 'button',
+        class: 'button',
+        '.letter': label.length === 1,
+        '--least': `${actionWidth(label)}px`,
+      },
       label,
     );
     const send: Controls['key'] = (_, down) => controls.key(key, down, label);
@@ -47,5 +52,5 @@ export function actionBar(playback: Playback, controls: Controls, steady: Steady
     for (const [name, { release }] of kept) if (!isOffered(name)) untracked(release);
   });
 
-  return h('div', { class: 'actions', role: 'group', 'aria-label': 'Actions' }, buttons);
+  appendLive(bar, buttons);
 }

@@ -4,7 +4,7 @@ import { ICONS } from '../page/icons.ts';
 import { showDialog } from '../page/on-demand.ts';
 import type { Shell } from '../page/page.ts';
 import type { Playback } from './playback.ts';
-import { saveTape } from './transfers.ts';
+import { saveTape } from './save-tape.ts';
 
 export interface DeckAction {
   readonly label: string;

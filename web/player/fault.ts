@@ -3,7 +3,7 @@
 import { button, div, h, PRIMARY } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
 import type { Playback } from './playback.ts';
-import { saveTape } from './transfers.ts';
+import { saveTape } from './save-tape.ts';
 
 export function faultCard(playback: Playback): HTMLElement {
   const restart = (): Promise<void> =>

@@ -2,6 +2,7 @@
 // ready to seek.
 
 import { computed } from '@preact/signals-core';
+import { REPLAYING } from '../../emulator/host.ts';
 import { tabHidden } from '../page/browser.ts';
 import { attempt } from '../page/notices.ts';
 import { after, lifetime, watch, within } from '../page/parts.ts';
@@ -21,8 +22,8 @@ export function prepareWhenLong(playback: Playback): void {
     if (hasAsked || !isLong.value) return;
     hasAsked = true;
     // If the code does not load, seeking is only slower.
-    import('./spares.ts').then(
-      ({ keepSparesReady }) => end.aborted || within(end, () => keepSparesReady(playback)),
+    Promise.all([import('./spares.ts'), REPLAYING.load()]).then(
+      ([{ keepSparesReady }]) => end.aborted || within(end, () => keepSparesReady(playback)),
       () => {},
     );
   });

@@ -58,3 +58,10 @@ export class Panels {
     });
   }
 }
+
+/** Something about the layout that the visitor can switch on and off. */
+export interface Switch {
+  isOffered(): boolean;
+  isOn(): boolean;
+  toggle(): void;
+}

@@ -1,10 +1,9 @@
 // The machine as the player meets it: showing the deck, and taking keys and the pointer.
 
-import { computed, type Signal, signal } from '@preact/signals-core';
+import { computed, type Signal, signal, untracked } from '@preact/signals-core';
 import type { CaseMaker, SendKey } from '../cases/case.ts';
 import type { Controls } from '../input/controls.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
-import { listenToPointer } from '../input/pointer.ts';
 import { h, set } from '../page/dom.ts';
 import { lifetime, onEnd, watch, within } from '../page/parts.ts';
 import type { Arrangement } from '../screen/arrange.ts';
@@ -12,7 +11,7 @@ import { type CloseUpView, closeUpView } from '../screen/close-up.ts';
 import { type MachineView, machineView } from '../screen/machine-view.ts';
 import { type TerminalSwitch, terminalSwitch } from '../screen/terminal-switch.ts';
 import { textLayer } from '../screen/text-layer.ts';
-import { actionBar } from './actions.ts';
+import { compactCode } from './compact-code.ts';
 import { faultCard } from './fault.ts';
 import { usesFinger } from './host.ts';
 import type { Playback } from './playback.ts';
@@ -36,26 +35,21 @@ export interface PlayArea {
   focus(): void;
 }
 
-/** A finger that lands this near the display, in CSS pixels, meant its edge. */
-const NEAR_MISS = 12;
-const TYPING_LABEL = 'Type or paste';
-
-/** The place of the display that a pointer is aiming at: the whole one or its close-up. */
-function displayUnder(area: PlayArea, { clientX, clientY }: MouseEvent): DOMRect | undefined {
-  if (area.view.machine.pointer === 'none') return undefined;
-  const { whole, magnified } = area.places();
-  const arrangement = area.arrangement.value;
-  if (!arrangement) return whole;
-  const distance = ({ left, right, top, bottom }: DOMRect): number =>
-    Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom);
-  const toWhole = arrangement.closeUp?.replacesDisplay ? Infinity : distance(whole);
-  const toCloseUp = magnified ? distance(area.closeUp.element.getBoundingClientRect()) : Infinity;
-  if (Math.min(toWhole, toCloseUp) > NEAR_MISS) return undefined;
-  return toWhole <= toCloseUp ? whole : magnified;
+/** What is loaded for one machine. One with no pointer does without that. */
+export interface MachineCode {
+  readonly maker: CaseMaker;
+  readonly pointer: typeof import('../input/pointer.ts') | undefined;
 }
 
+const TYPING_LABEL = 'Type or paste';
+
 /** `leave` moves the focus on from the screen. */
-export function playArea(playback: Playback, maker: CaseMaker, controls: Controls, leave: () => void): PlayArea {
+export function playArea(
+  playback: Playback,
+  { maker, pointer }: MachineCode,
+  controls: Controls,
+  leave: () => void,
+): PlayArea {
   const { rom } = playback.session;
   const scale = signal<number>();
   const arrangement = signal<Arrangement>();
@@ -80,11 +74,12 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
     leave,
     isEditing,
   });
-  listenToPointer(glass, {
+  pointer?.listenToPointer(glass, {
     controls,
     mouse: machine.pointer === 'mouse',
     display: machine,
-    displayUnder: (event) => displayUnder(area, event),
+    displayUnder: (event) =>
+      pointer.displayUnder({ ...area.places(), arrangement: arrangement.value, closeUp: closeUp.element }, event),
     confined: () => arrangement.value !== undefined,
     // A magnifying glass shows too little to hold both ends of a drag.
     crossesViews: () => !!arrangement.value?.closeUp?.isGlass,
@@ -98,7 +93,16 @@ export function playArea(playback: Playback, maker: CaseMaker, controls: Control
 
   const closeUp = closeUpView(view, () => arrangement.value?.closeUp);
   const steady = steadyUnderFingers(view.element);
-  const actions = set(actionBar(playback, controls, steady), { hidden: () => !arrangement.value?.actions.height });
+  const actions = h('div', {
+    class: 'actions',
+    role: 'group',
+    'aria-label': 'Actions',
+    hidden: () => !arrangement.value?.actions.height,
+  });
+  watch(() => {
+    const code = compactCode.value;
+    untracked(() => code?.fillActionBar(actions, playback, controls, steady));
+  });
   const advice = h('p', { class: 'advice' }, 'Turn the phone sideways for a larger screen.');
 
   function drawsOwnPointer(): boolean {

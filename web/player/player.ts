@@ -1,7 +1,7 @@
 // The page of one game: opens its session, and puts its machine, its deck and its label together.
 
 import { computed, signal } from '@preact/signals-core';
-import { messageOf, Session, type Share } from '../../emulator/host.ts';
+import { MACHINES, messageOf, Session, type Share } from '../../emulator/host.ts';
 import { MODELS } from '../cases/models.ts';
 import { div, h } from '../page/dom.ts';
 import { notify } from '../page/notices.ts';
@@ -13,11 +13,12 @@ import { store } from '../saves/store.ts';
 import { TabLocks } from '../saves/tab-lock.ts';
 import { autosave } from './autosave.ts';
 import { bar } from './bar.ts';
+import { loadCompactCode } from './compact-code.ts';
 import { controlsOf } from './controls.ts';
 import { deckActions } from './deck-actions.ts';
 import { deckPanel } from './deck-panel.ts';
 import { keepFocusOnPage, returnFocusAfterClicks } from './focus.ts';
-import { browserHost } from './host.ts';
+import { browserHost, usesFinger } from './host.ts';
 import { prepareWhenLong, tidyWhenIdle } from './housekeeping.ts';
 import { howToPlay } from './how-to-play.ts';
 import { layoutOf } from './layout.ts';
@@ -29,12 +30,16 @@ import { ribbon } from './ribbon.ts';
 import { Speaker } from './speaker.ts';
 import { addTestHooks } from './test-hooks.ts';
 import './player.css';
-import './compact.css';
 
 /** `end` is aborted when the page closes. */
 export async function openPlayer(request: GameRequest, shell: Shell, end: AbortSignal): Promise<Page> {
   const { rom } = request;
-  const maker = await MODELS[rom.machine].load();
+  const [maker, pointer] = await Promise.all([
+    MODELS[rom.machine].load(),
+    MACHINES[rom.machine].pointer === 'none' ? undefined : import('../input/pointer.ts'),
+    // These are sure to need it, so it can come at the same time.
+    (EMBEDDED || usesFinger()) && loadCompactCode(),
+  ]);
   const locks = new TabLocks(async (key) => {
     if (await playback.letGo(key)) locks.release(key);
     else await shell.giveWay(rom);
@@ -66,11 +71,11 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
     });
   }
 
-  function build(): Page {
+  async function build(): Promise<Page> {
     const { notePress, saveNow } = autosave(playback);
     const deck = deckPanel(playback, deckActions(playback, shell));
     const controls = controlsOf(playback, notePress);
-    const area = playArea(playback, maker, controls, () => {
+    const area = playArea(playback, { maker, pointer }, controls, () => {
       panels.showDeck();
       deck.focus();
     });
@@ -107,6 +112,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
     listen(document, 'visibilitychange', () => (document.hidden ? putAway() : playback.comeBack()));
     returnFocusAfterClicks(element, area.focus);
 
+    await layout.prepare();
     return {
       element,
       title: `${rom.title} · Inkey`,
@@ -138,7 +144,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
       notify(`That was not opened. ${messageOf(error)}`);
       return open({ rom });
     });
-    return within(end, build);
+    return await within(end, build);
   } catch (error) {
     locks.close();
     throw error;

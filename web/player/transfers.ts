@@ -2,13 +2,13 @@
 
 import { type Deck, DISK_FULL, LIMITS } from '../../emulator/host.ts';
 import { bytesOf, download } from '../page/files.ts';
-import { attempt, notifyBriefly } from '../page/notices.ts';
-import { datedName } from '../page/time.ts';
+import { notifyBriefly } from '../page/notices.ts';
+import { datedName } from '../page/tasks.ts';
 import type { Playback } from './playback.ts';
 
 /** Saves the whole recording, with the tapes of earlier visits. */
-export function saveTape(deck: Deck): Promise<void> {
-  return attempt('The tape was not saved.', () => download(datedName(deck.rom.id, 'tape'), deck.recording()));
+export function downloadTape(deck: Deck): void {
+  download(datedName(deck.rom.id, 'tape'), deck.recording());
 }
 
 export async function putOnDisk(playback: Playback, file: File): Promise<void> {

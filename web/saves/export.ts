@@ -2,7 +2,7 @@
 
 import { download } from '../page/files.ts';
 import { notify } from '../page/notices.ts';
-import { datedName } from '../page/time.ts';
+import { datedName } from '../page/tasks.ts';
 import { counted } from '../page/wording.ts';
 import { type Records, splitBackup, writeBackup } from './backup-format.ts';
 

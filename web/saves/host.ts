@@ -1,6 +1,6 @@
 // What the emulator needs from the browser in order to read and write saves. The player adds to it, in player/host.ts.
 
-import { type Person, playerName, type SessionHost, thePlayer } from '../../emulator/host.ts';
+import type { SessionHost } from '../../emulator/host.ts';
 import { waitFor } from '../page/long-waits.ts';
 import { notify } from '../page/notices.ts';
 import { now } from '../page/time.ts';
@@ -14,6 +14,7 @@ export const HOST: SessionHost = {
   now,
   inSlices: waitFor,
   notify,
+  loadsOnDemand: true,
 };
 
 /** A host that may play or replace a game. */
@@ -30,9 +31,4 @@ export function hostWith(locks: TabLocks): SessionHost {
       setAside: (key, record) => store.setAside(key, record),
     },
   };
-}
-
-/** The player, if they have given a name. Asking stores nothing. */
-export async function namedPlayer(): Promise<Person | undefined> {
-  return (await playerName(HOST)) ? thePlayer(HOST) : undefined;
 }

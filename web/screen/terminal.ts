@@ -5,6 +5,7 @@ import { FitAddon } from '@xterm/addon-fit';
 import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
+import './terminal.css';
 import { type Cell, renderAnsi } from '../../emulator/host.ts';
 import { sizeChanges, windowChanges } from '../page/browser.ts';
 import { h } from '../page/dom.ts';

@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals-core';
 import { matches, tabHidden } from '../page/browser.ts';
+import { ROMS } from '../page/catalogue.ts';
 import { button, div, drawing, h, iconButton } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
 import { attempt } from '../page/notices.ts';
@@ -66,10 +67,10 @@ function shelf(shell: Shell, end: AbortSignal): Page {
     () => (moving.value = !moving.value),
   );
   const summaries = signal<Summaries>(new Map());
-  const refresh = async (): Promise<Summaries> => (summaries.value = await readSummaries(shell.roms));
+  const refresh = async (): Promise<Summaries> => (summaries.value = await readSummaries(ROMS));
   // Another tab may have played meanwhile.
   watch(() => tabHidden.value || refresh());
-  const items = shell.roms
+  const items = ROMS
     .filter((rom) => !rom.language)
     .map((rom) =>
       shelfItem(
@@ -103,7 +104,7 @@ function shelf(shell: Shell, end: AbortSignal): Page {
       h(
         'main',
         {},
-        todayPanel(shell.roms, () => summaries.value),
+        todayPanel(ROMS, () => summaries.value),
         list,
       ),
       colophon(shell),

@@ -2,7 +2,8 @@
 
 import type { Bitmap } from '../../../charset/art.ts';
 import { DISK, TRASH as TRASH_CAN } from '../../../charset/mac/icons.ts';
-import { type Box, box, contains, moved, type Point } from '../../core/geometry.ts';
+import { moved } from '../../core/boxes.ts';
+import { type Box, box, contains, type Point } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Reaction } from '../../gui/scene.ts';
 import type { Click, MacNode } from '../scene.ts';

@@ -1,7 +1,8 @@
 // The Finder: opening, moving and throwing away what lies on the desktop.
 
+import { centredIn, inset, moved } from '../../core/boxes.ts';
 import type { Action } from '../../core/game.ts';
-import { type Box, box, centredIn, inset, moved } from '../../core/geometry.ts';
+import { type Box, box } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import type { Surface } from '../../gui/surface.ts';
 import type { Click } from '../scene.ts';

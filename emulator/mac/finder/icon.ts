@@ -3,7 +3,8 @@
 import type { Bitmap } from '../../../charset/art.ts';
 import { SMALL_FONT } from '../../../charset/mac/fonts.ts';
 import { APPLICATION, DOCUMENT, FOLDER, SMALL_DOCUMENT, SMALL_FOLDER } from '../../../charset/mac/icons.ts';
-import { type Box, box, centreOf } from '../../core/geometry.ts';
+import { centreOf } from '../../core/boxes.ts';
+import { type Box, box } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import type { Surface } from '../../gui/surface.ts';
 import { fitText } from '../../gui/text-layout.ts';

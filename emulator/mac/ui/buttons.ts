@@ -2,7 +2,8 @@
 
 import { RADIO_RING } from '../../../charset/mac/controls.ts';
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
-import { type Box, box, inset, type Point } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, box, type Point } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
 import type { Reaction } from '../../gui/scene.ts';

@@ -2,7 +2,8 @@
 
 import { CAUTION, NOTE, STOP } from '../../../charset/mac/alert-icons.ts';
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
-import { type Box, box, inset } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, box } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import type { FileProblem } from '../../core/saved-file.ts';
 import { wrapText } from '../../gui/text-layout.ts';

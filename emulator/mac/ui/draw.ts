@@ -3,7 +3,8 @@
 import type { Bitmap } from '../../../charset/art.ts';
 import type { Font } from '../../../charset/font.ts';
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
-import { type Box, box, inset } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, box } from '../../core/geometry.ts';
 import { type Align, CLEAR, type Ink, type Surface } from '../../gui/surface.ts';
 import { fitText, wrapText } from '../../gui/text-layout.ts';
 import type { MacNode } from '../scene.ts';

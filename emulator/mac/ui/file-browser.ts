@@ -3,7 +3,8 @@
 import type { Bitmap } from '../../../charset/art.ts';
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
 import { SMALL_DISK, SMALL_DOCUMENT, SMALL_FOLDER } from '../../../charset/mac/icons.ts';
-import { type Box, box, centredIn, type Point } from '../../core/geometry.ts';
+import { centredIn } from '../../core/boxes.ts';
+import { type Box, box, type Point } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import type { Reaction } from '../../gui/scene.ts';
 import type { Surface } from '../../gui/surface.ts';

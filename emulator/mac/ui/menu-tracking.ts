@@ -1,7 +1,8 @@
 // Choosing from menus. Press, drag and release, as System 6 has it; but a plain click on a title leaves its
 // menu open, and the arrow keys work, so that fingers and keyboards can choose too.
 
-import { type Box, contains, inset, type Point } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, contains, type Point } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import type { InputEvent, Program } from '../../core/program.ts';
 import { distance, type MacNode } from '../scene.ts';

@@ -1,8 +1,9 @@
 // Scroll bars.
 
 import { SCROLL_ARROWS } from '../../../charset/mac/controls.ts';
+import { inset } from '../../core/boxes.ts';
 import type { Action } from '../../core/game.ts';
-import { type Box, box, clamp, inset, type Point } from '../../core/geometry.ts';
+import { type Box, box, clamp, type Point } from '../../core/geometry.ts';
 import { FOREVER } from '../../core/machine.ts';
 import type { Program } from '../../core/program.ts';
 import type { ScrollModel } from '../../gui/scroll-model.ts';

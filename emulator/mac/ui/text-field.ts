@@ -1,7 +1,8 @@
 // A framed box of editable text, of one line or several, with the Edit menu that works on it.
 
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
-import { type Box, box, clamp, inset, type Point } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, box, clamp, type Point } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
 import { EditModel } from '../../gui/edit-model.ts';

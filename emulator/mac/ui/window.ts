@@ -1,7 +1,8 @@
 // A document window: it can be dragged and closed, and perhaps zoomed and resized.
 
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
-import { type Box, box, clamp, inset, moved, type Point } from '../../core/geometry.ts';
+import { inset, moved } from '../../core/boxes.ts';
+import { type Box, box, clamp, type Point } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import { type Reaction, settle } from '../../gui/scene.ts';
 import type { Surface } from '../../gui/surface.ts';

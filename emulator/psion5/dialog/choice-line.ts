@@ -1,6 +1,7 @@
 // The choice list: arrows or a first letter change its value, and Tab or a tap opens it as a pop-up.
 
-import { type Box, box, inset } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, box } from '../../core/geometry.ts';
 import { type Key, typedCharacter } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
 import { findByPrefix } from '../../gui/list-model.ts';

@@ -1,7 +1,8 @@
 // A modal dialog: a title to drag it by, lines, and buttons with their shortcuts.
 
+import { centredIn, inset, moved } from '../../core/boxes.ts';
 import type { Action } from '../../core/game.ts';
-import { type Box, box, centredIn, clamp, inset, moved, type Point } from '../../core/geometry.ts';
+import { type Box, box, clamp, type Point } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
 import type { Reaction } from '../../gui/scene.ts';

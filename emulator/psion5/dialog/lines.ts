@@ -1,7 +1,8 @@
 // The simpler lines of a dialog: text, editors, check boxes, radio buttons, lists and pictures.
 
 import type { Bitmap } from '../../../charset/art.ts';
-import { box, centredIn, inset } from '../../core/geometry.ts';
+import { centredIn, inset } from '../../core/boxes.ts';
+import { box } from '../../core/geometry.ts';
 import { type Key, typedCharacter } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
 import { findByPrefix, ListModel } from '../../gui/list-model.ts';

@@ -1,6 +1,7 @@
 // The pop-up list of a choice line.
 
-import { type Box, box, clamp, inset, type Point } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, box, clamp, type Point } from '../../core/geometry.ts';
 import { typedCharacter } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
 import { findByPrefix, ListModel } from '../../gui/list-model.ts';

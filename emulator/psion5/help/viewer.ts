@@ -1,8 +1,9 @@
 // The help viewer, laid out as the Data program is: a card, the list of topics, and a Find box.
 
 import { CLOSE, FIND, NEXT, PREVIOUS } from '../../../charset/psion/system-icons.ts';
+import { inset } from '../../core/boxes.ts';
 import type { Action } from '../../core/game.ts';
-import { type Box, box, inset } from '../../core/geometry.ts';
+import { type Box, box } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import { ListModel } from '../../gui/list-model.ts';
 import { ScrollModel } from '../../gui/scroll-model.ts';

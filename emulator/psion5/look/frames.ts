@@ -1,7 +1,8 @@
 // The borders and small marks that every control is drawn with.
 
 import { readArt } from '../../../charset/art.ts';
-import { type Box, box, inset, type Point } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, box, type Point } from '../../core/geometry.ts';
 import { CLEAR, type Ink, type Surface } from '../../gui/surface.ts';
 import { BLACK, CHECKER, DARK, LIGHT, PALETTE, WHITE } from './style.ts';
 

@@ -1,6 +1,7 @@
 // One pane of a menu: where its items lie, and how they look.
 
-import { type Box, box, clamp, inset, type Point } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, box, clamp, type Point } from '../../core/geometry.ts';
 import type { Surface } from '../../gui/surface.ts';
 import type { ViewNode } from '../../gui/view.ts';
 import { type Command, type Menu, SEPARATOR } from '../command.ts';

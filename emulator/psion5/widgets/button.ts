@@ -1,6 +1,7 @@
 // Text buttons, plain and latching.
 
-import { type Box, box, moved } from '../../core/geometry.ts';
+import { moved } from '../../core/boxes.ts';
+import { type Box, box } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import type { Reaction } from '../../gui/scene.ts';
 import { settle } from '../../gui/scene.ts';

@@ -1,7 +1,8 @@
 // The toolbar's clock. A tap swaps its dial for digits.
 
+import { centreOf, inset } from '../../core/boxes.ts';
 import { type DateTime, weekdayOf } from '../../core/calendar.ts';
-import { type Box, box, centreOf, inset, type Point } from '../../core/geometry.ts';
+import { type Box, box, type Point } from '../../core/geometry.ts';
 import type { Surface } from '../../gui/surface.ts';
 import type { ViewNode } from '../../gui/view.ts';
 import { BLACK, DARK, FONTS, LIGHT, WHITE } from '../look/style.ts';

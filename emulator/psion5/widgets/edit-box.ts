@@ -1,6 +1,7 @@
 // A one-line text editor, with the system's clipboard.
 
-import { type Box, box, inset } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, box } from '../../core/geometry.ts';
 import type { Key } from '../../core/keys.ts';
 import type { Program } from '../../core/program.ts';
 import { EditModel } from '../../gui/edit-model.ts';

@@ -1,6 +1,7 @@
 // The black message that shows in a corner for two seconds.
 
-import { box, inset } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { box } from '../../core/geometry.ts';
 import { fitText } from '../../gui/text-layout.ts';
 import type { ViewNode } from '../../gui/view.ts';
 import { paintBevel } from '../look/frames.ts';

@@ -1,7 +1,8 @@
 // The list box. A tap selects a row, and a tap on the selected row opens it.
 
 import type { Font } from '../../../charset/font.ts';
-import { type Box, box, contains, inset } from '../../core/geometry.ts';
+import { inset } from '../../core/boxes.ts';
+import { type Box, box, contains } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import type { ListModel } from '../../gui/list-model.ts';
 import type { Reaction } from '../../gui/scene.ts';

@@ -1,6 +1,7 @@
 // The scroll bar: a white trough, a proportional thumb, and both arrows at the bottom.
 
-import { type Box, box, centredIn, centreOf, clamp, contains } from '../../core/geometry.ts';
+import { centredIn, centreOf } from '../../core/boxes.ts';
+import { type Box, box, clamp, contains } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import type { ScrollModel } from '../../gui/scroll-model.ts';
 import type { Surface } from '../../gui/surface.ts';

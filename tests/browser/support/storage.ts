@@ -1,7 +1,7 @@
 // The player's IndexedDB, as another tab of the same profile finds it.
 
 import type { Page } from 'playwright-core';
-import type { Save } from '../../../emulator/session/save.ts';
+import type { Save } from '../../../emulator/session/saving.ts';
 
 /** Every record, after writing those given. */
 export function stored(page: Page, writes: Record<string, unknown> = {}): Promise<Record<string, Save>> {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cardsAmong } from '../../../emulator/challenge/cards.ts';
-import { addDays, checkDay, runOfDays } from '../../../emulator/challenge/days.ts';
+import { addDays, checkDay, runOfDays } from '../../../emulator/challenge/day-counting.ts';
 import {
   invitationInFile,
   invitationOfDay,

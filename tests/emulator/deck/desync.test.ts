@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { readLink } from '../../../emulator/deck/link.ts';
 import { replayLink } from '../../../emulator/deck/sharing.ts';
-import { withoutParts } from '../../../emulator/tape/marks.ts';
+import { withoutParts } from '../../../emulator/tape/read-marks.ts';
 import { replayed, toyRom } from '../../support/toy.ts';
 
 const game = (onKey = (_, key) => key) =>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
-import { saveOf } from '../../../emulator/session/save.ts';
+import { saveOf } from '../../../emulator/session/saving.ts';
 import { makeHost, type, visit } from '../../support/host.ts';
 import { notebook, toyRom } from '../../support/toy.ts';
 

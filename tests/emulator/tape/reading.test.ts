@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../../emulator/errors.ts';
+import { longestRun } from '../../../emulator/tape/bounds.ts';
 import { parseLine } from '../../../emulator/tape/grammar.ts';
 import { newHeader } from '../../../emulator/tape/header.ts';
 import { LineReader } from '../../../emulator/tape/line-reader.ts';
-import { longestRun, readTape } from '../../../emulator/tape/tape.ts';
+import { readTape } from '../../../emulator/tape/tape.ts';
 import { writeHeader } from '../../../emulator/tape/write.ts';
 import { notebook, replayed, tapeOf } from '../../support/toy.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../../../emulator/challenge/days.ts';
+import { addDays } from '../../../emulator/challenge/day-counting.ts';
 import { MACHINES } from '../../../emulator/machines.ts';
 import { CHALLENGE_RULES, readTerms } from '../../../roms-src/scrambled-words/rules/challenge.ts';
 import { FRAME_RATES } from '../../../roms-src/scrambled-words/rules/pace.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../../../emulator/challenge/days.ts';
+import { addDays } from '../../../emulator/challenge/day-counting.ts';
 import { sentBy } from '../../../emulator/challenge/sending.ts';
 import { challengeLink } from '../../../emulator/deck/sharing.ts';
 import { isRefusal } from '../../../emulator/errors.ts';

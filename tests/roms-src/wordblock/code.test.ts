@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SYSTEM_FONT } from '../../../charset/mac/fonts.ts';
-import { contains, overlaps } from '../../../emulator/core/geometry.ts';
+import { overlaps } from '../../../emulator/core/boxes.ts';
+import { contains } from '../../../emulator/core/geometry.ts';
 import { CheckError, InkeyError, InputError } from '../../../emulator/errors.ts';
 import { decodePuzzle, encodePuzzle, framePuzzle, readPuzzleFile } from '../../../roms-src/wordblock/file/code.ts';
 import { SHIPPED_PUZZLES } from '../../../roms-src/wordblock/file/puzzles.ts';
