@@ -1,12 +1,12 @@
 // The display: its size, its sixteen colours and the system's patterns.
 
-import { box } from '../core/geometry.ts';
+import { type Box, box } from '../core/geometry.ts';
 import { CLEAR, checkerboard, pattern } from '../gui/surface.ts';
 
-export const SCREEN = box(0, 0, 512, 342);
-export const MENU_BAR = box(0, 0, SCREEN.width, 20);
+export const SCREEN: Box = box(0, 0, 512, 342);
+export const MENU_BAR: Box = box(0, 0, SCREEN.width, 20);
 /** All that lies under the menu bar. */
-export const DESKTOP = box(0, MENU_BAR.height, SCREEN.width, SCREEN.height - MENU_BAR.height);
+export const DESKTOP: Box = box(0, MENU_BAR.height, SCREEN.width, SCREEN.height - MENU_BAR.height);
 
 export const COLOURS = {
   white: 0,

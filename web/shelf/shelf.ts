@@ -70,15 +70,13 @@ function shelf(shell: Shell, end: AbortSignal): Page {
   const refresh = async (): Promise<Summaries> => (summaries.value = await readSummaries(ROMS));
   // Another tab may have played meanwhile.
   watch(() => tabHidden.value || refresh());
-  const items = ROMS
-    .filter((rom) => !rom.language)
-    .map((rom) =>
-      shelfItem(
-        rom,
-        () => moving.value,
-        () => summaries.value.get(rom),
-      ),
-    );
+  const items = ROMS.filter((rom) => !rom.language).map((rom) =>
+    shelfItem(
+      rom,
+      () => moving.value,
+      () => summaries.value.get(rom),
+    ),
+  );
   const tools = [
     namedTool('Recordings', ICONS.tapes, () => showDialog(({ recordings }) => recordings(shell))),
     namedTool('Open', ICONS.open, () => showDialog(({ open }) => open(shell))),

@@ -7,12 +7,12 @@ import { SANS_11 } from '../../../charset/psion/sans-11.ts';
 import { SANS_15 } from '../../../charset/psion/sans-15.ts';
 import { SANS_BOLD_11 } from '../../../charset/psion/sans-bold-11.ts';
 import { SQUASHED } from '../../../charset/psion/squashed.ts';
-import { box } from '../../core/geometry.ts';
+import { type Box, box } from '../../core/geometry.ts';
 import { checkerboard } from '../../gui/surface.ts';
 
-export const SCREEN = box(0, 0, 640, 240);
+export const SCREEN: Box = box(0, 0, 640, 240);
 /** What the toolbar leaves for a program. */
-export const WORKSPACE = box(0, 0, 570, 240);
+export const WORKSPACE: Box = box(0, 0, 570, 240);
 
 /** An ink is a grey from 0 to 15. */
 export const PALETTE: readonly number[] = Array.from({ length: 16 }, (_, grey) => grey * 0x111111);

@@ -1,6 +1,6 @@
 // The toolbar down the right of the screen: a title, up to four buttons and the clock.
 
-import { box } from '../../core/geometry.ts';
+import { type Box, box } from '../../core/geometry.ts';
 import type { ViewNode } from '../../gui/view.ts';
 import { type Command, obey } from '../command.ts';
 import { BLACK, CHECKER, DARK, FONTS, PALETTE, WHITE } from '../look/style.ts';
@@ -9,7 +9,7 @@ import { paintButton, whenLifted } from './button.ts';
 import { clockFace } from './clock-face.ts';
 import { label } from './label.ts';
 
-export const TOOLBAR = box(570, 0, 70, 240);
+export const TOOLBAR: Box = box(570, 0, 70, 240);
 const TITLE = box(571, 2, 68, 21);
 const BUTTONS = box(570, 24, 70, 149);
 const MOST_BUTTONS = 4;
