@@ -60,14 +60,18 @@ export default defineConfig({
       polyfill: false,
       // The first file would otherwise list every file that any dialog or link may need.
       resolveDependencies: (file, needs, { hostId }) =>
-        !hostId.includes('/index-') || /hardware|shelf/.test(file) ? needs : [],
+        !hostId.includes('/index-') || file.includes('hardware') ? needs : [],
     },
     // The lexicon and xterm.js are large, and load only when they are needed.
     chunkSizeWarningLimit: 1024,
     rolldownOptions: {
       // BUNDLES puts some modules in the first file on purpose, although they are imported on demand.
       checks: { ineffectiveDynamicImport: false },
-      output: { codeSplitting: { groups: BUNDLES } },
+      output: {
+        codeSplitting: { groups: BUNDLES },
+        chunkFileNames: 'assets/[name]-[hash:6].js',
+        assetFileNames: 'assets/[name]-[hash:6][extname]',
+      },
     },
   },
 });
