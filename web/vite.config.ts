@@ -67,11 +67,7 @@ export default defineConfig({
     rolldownOptions: {
       // BUNDLES puts some modules in the first file on purpose, although they are imported on demand.
       checks: { ineffectiveDynamicImport: false },
-      output: {
-        codeSplitting: { groups: BUNDLES },
-        chunkFileNames: 'assets/[name]-[hash:6].js',
-        assetFileNames: 'assets/[name]-[hash:6][extname]',
-      },
+      output: { codeSplitting: { groups: BUNDLES } },
     },
   },
 });
