@@ -5,6 +5,8 @@ import { type Command, InvalidArgumentError } from 'commander';
 /** The year of the ZX81. */
 export const DEFAULT_PORT = 1981;
 
+export const TAPE_ARGUMENT = 'a tape, a link in quotes, or - for stdin';
+
 export interface RomFlags {
   readonly seed?: number;
   readonly option?: readonly (readonly [name: string, value: string])[];

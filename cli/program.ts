@@ -5,6 +5,7 @@ import { printable } from '../emulator/host.ts';
 import {
   DEFAULT_PORT,
   seconds,
+  TAPE_ARGUMENT,
   wholeNumber,
   withExamples,
   withMachineFlag,
@@ -13,7 +14,6 @@ import {
 } from './flags.ts';
 import { manifest } from './installation.ts';
 import { print, watched } from './io/output.ts';
-import { addTape, TAPE_ARGUMENT } from './tape-tools.ts';
 import { GAME_TOOLS } from './tools.ts';
 
 const scaleOption = (): Option =>
@@ -151,7 +151,7 @@ function addLink(program: Command): void {
 }
 
 /** In the order in which the help lists them. */
-const COMMANDS = new Map([
+const COMMANDS = new Map<string, (program: Command) => void | Promise<void>>([
   ['list', addList],
   ['serve', addServe],
   ['play', addPlay],
@@ -159,7 +159,7 @@ const COMMANDS = new Map([
   ['shot', addShot],
   ['replay', addReplay],
   ['test', addTest],
-  ['tape', addTape],
+  ['tape', async (program) => (await import('./tape-tools.ts')).addTape(program)],
   ['link', addLink],
   ['new', addNew],
 ]);
@@ -182,10 +182,10 @@ export async function buildProgram(words: readonly string[]): Promise<Command> {
   // Setting up a command takes time, and the others matter only to the overall help and to "did you mean".
   const addNamed = COMMANDS.get(words[0] ?? '');
   if (addNamed) {
-    addNamed(program);
+    await addNamed(program);
     return program;
   }
-  for (const add of COMMANDS.values()) add(program);
+  for (const add of COMMANDS.values()) await add(program);
   for (const { name, summary, example, load } of GAME_TOOLS) {
     const tool = withExamples(program.command(name).description(summary), example);
     if (words.slice(0, 2).includes(name)) (await load()).register(tool);

@@ -1,9 +1,7 @@
 // The flags and the help of `inkey tape`.
 
 import { type Command, Option } from 'commander';
-import { seconds, withExamples, withUserRomFlag } from './flags.ts';
-
-export const TAPE_ARGUMENT = 'a tape, a link in quotes, or - for stdin';
+import { seconds, TAPE_ARGUMENT, withExamples, withUserRomFlag } from './flags.ts';
 
 const timeoutOption = (): Option =>
   new Option('--timeout <seconds>', 'settle for the best tape found in this time; 0 is no limit')

@@ -2,7 +2,7 @@
 
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
+import { fstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tell } from '../io/output.ts';
@@ -10,10 +10,16 @@ import { tell } from '../io/output.ts';
 /** Looking works on every system and on shared folders, where `fs.watch` does not, and it sees a file that is replaced. */
 const LOOK_MS = 250;
 
+/** If stdout or stderr goes to a watched file, each run would otherwise start the next. */
+function isOwnOutput({ dev, ino }: Stats): boolean {
+  return [1, 2].map((stream) => fstatSync(stream)).some((own) => own.isFile() && own.dev === dev && own.ino === ino);
+}
+
 /** The time and size of each file at or below a path. A file may go while it is being looked at. */
 function* stampsUnder(path: string, isIgnored: (path: string) => boolean): Generator<[string, string]> {
   try {
     const found = statSync(path);
+    if (isOwnOutput(found)) return;
     if (!found.isDirectory()) return yield [path, `${found.mtimeMs} ${found.size}`];
     for (const entry of readdirSync(path, { withFileTypes: true })) {
       const inner = join(path, entry.name);

@@ -5,6 +5,7 @@ import type { Cartridge } from '../core/power-on.ts';
 import { InputError, messageOf, RomError } from '../errors.ts';
 import { isCheck } from '../tape/commands.ts';
 import type { Tape } from '../tape/tape.ts';
+import { plural } from '../text/words.ts';
 import { commandsIn, type Edit, failureOf } from './edit.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { merged, newRow, pressRow, type Row, rowsOf, tapesOf, writeRows } from './rows.ts';
@@ -127,6 +128,6 @@ export function minimiseTape(cartridge: Cartridge, recording: Tape, options: Min
     .failure?.reason.split('\n', 1)
     .join()
     .replace(/\. The screen says:$/, '');
-  const summary = `from ${before} lines to ${commandsIn(rows)}, which still end with: ${how}`;
+  const summary = `from ${plural(before, 'line')} to ${commandsIn(rows)}, failing as before: ${how}`;
   return { text: writeRows(tape, [newRow(''), ...rows]), summary };
 }

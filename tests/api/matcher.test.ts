@@ -1,6 +1,6 @@
 // `toMatchScreen`, in a vitest run of a user's own.
 
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../cli/support/inkey.ts';
@@ -35,4 +35,13 @@ test('it is typed, writes a new picture except in CI, and fails on a changed one
   expect(pictures()).toEqual(['a.actual.png', 'a.diff.png', 'a.png']);
   await succeed('KEYS="press Enter" vitest run --update', { cwd });
   expect(pictures()).toEqual(['a.png']);
+
+  // Under another spelling of its name too, a pointer is found, named and left alone.
+  const [path, pointer] = [join(cwd, 'in/A.png'), 'version https://git-lfs.github.com/spec/v1\n'];
+  renameSync(join(cwd, 'in/a.png'), path);
+  writeFileSync(path, pointer);
+  const refusal = await failure('vitest run --update');
+  expect(refusal).toContain('a Git LFS pointer');
+  expect(refusal).not.toContain('accepts the new screen');
+  expect(readFileSync(path, 'utf8')).toBe(pointer);
 });
