@@ -52,7 +52,7 @@ function* moveTo(kernel: Kernel, target: Target, place: Place): Generator<Step, 
   yield { type: 'move', x, y };
 }
 
-function* glide(from: Point, [across, down, frames]: Leg): Generator<Step, void> {
+export function* glide(from: Point, [across, down, frames]: Leg): Generator<Step, void> {
   const along = (start: number, distance: number, frame: number): number =>
     clamp(start + Math.round((distance * frame) / frames), -LIMITS.coordinate, LIMITS.coordinate);
   for (let frame = 1; frame <= frames; frame++) {

@@ -6,10 +6,13 @@ import type { Point } from '../core/geometry.ts';
 import { HASH_START, hashNumber, hashOfText } from '../core/hash.ts';
 import type { Kernel } from '../core/kernel.ts';
 import type { Cartridge } from '../core/power-on.ts';
+import { glide } from '../deck/gestures.ts';
 import { CheckError } from '../errors.ts';
 import { isGesture } from '../tape/commands.ts';
 import { readTape, type Tape } from '../tape/tape.ts';
+import { writeLine } from '../tape/write.ts';
 import { splitWords } from '../text/split-words.ts';
+import { plural } from '../text/words.ts';
 import { commandsIn, type Edit, failureOf, isMark } from './edit.ts';
 import { Rehearsal, withTrueMarks } from './rehearsal.ts';
 import { type Action, actionsIn, type Rewording, type Timed } from './rewordings.ts';
@@ -26,6 +29,25 @@ const isEdge = ({ line }: Row): boolean => /^(move|(key|button)-(down|up))$/.tes
 
 function plainFrames({ line }: Row): number {
   return line?.type === 'wait' && 'frames' in line.duration ? line.duration.frames : 0;
+}
+
+/** A link has glides for its moves. Spelt out again, they can become part of a click or a drag. */
+function withoutGlides(rows: readonly Row[]): Row[] {
+  let pointer: Point | undefined;
+  return rows.flatMap((row) => {
+    const { line } = row;
+    if (line?.type === 'move') pointer = line;
+    else if (line?.type === 'click' || line?.type === 'drag') pointer = undefined;
+    if (line?.type !== 'glide' || !pointer) return row;
+    const spelt = row.text.includes('#') ? [newRow(row.text.slice(row.text.indexOf('#')))] : [];
+    for (const leg of line.legs) {
+      for (const step of glide(pointer, leg)) {
+        if (typeof step !== 'number' && step.type === 'move') pointer = step;
+        spelt.push(newRow(typeof step === 'number' ? `wait ${step}` : writeLine(step).trimEnd()));
+      }
+    }
+    return spelt;
+  });
 }
 
 /** Every row but the plain waits, and how long those add up to. A comment on a row that may go gets its own row. */
@@ -120,7 +142,7 @@ function framesBefore(
 /** The marks among the rows that come back are out of date. */
 export function tidyRows(cartridge: Cartridge, tape: Tape, rows: readonly Row[], options: TidyOptions): Row[] {
   const { exact = false, hasTime = () => true } = options;
-  const { timeline, length } = timelineOf(rows);
+  const { timeline, length } = timelineOf(exact ? rows : withoutGlides(rows));
   const actions = actionsOn(timeline, exact);
   const frames = framesBefore(actions, (probes, onRow) =>
     new Rehearsal(cartridge, tape, reworded(timeline, length, [probes]), onRow).runTo(),
@@ -167,5 +189,8 @@ export function tidyTape(cartridge: Cartridge, recording: Tape, options: TidyOpt
     return text;
   });
   const left = raw === 0 ? '' : `; ${raw} of its presses had to stay raw`;
-  return { text: rejoin(recording, texts), summary: `from ${before} lines to ${after}, with the same run${left}` };
+  return {
+    text: rejoin(recording, texts),
+    summary: `from ${plural(before, 'line')} to ${after}, with the same run${left}`,
+  };
 }

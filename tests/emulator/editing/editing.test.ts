@@ -90,10 +90,16 @@ describe('tidy', () => {
     );
   });
 
+  test("makes a click of a link's glide and press", async () => {
+    const raw = `${HEADER}move 0 0\nglide 40 8 10 8 8 5\nbutton-down left\nwait 5\nbutton-up left\nwait 9\n`;
+    expect(commandsOf(await edited(tidyTape, raw, logger))).toEqual(['wait 15', 'click 48 16', 'wait 10']);
+  });
+
   test('never changes how any tape ends', async () => {
     const row = fc.constantFrom(
       ...['a', 'h', 'Enter'].flatMap((key) => [`key-down ${key}`, `key-up ${key}`]),
       ...['button-down left', 'button-up left', 'button-down right', 'move 3 3', 'move 4 4', 'move 90 9', 'suspend'],
+      'glide 9 4 3',
       ...['wait 1', 'wait 2', 'wait 2', 'wait 7', 'wait 301', 'file "f" "x"'],
     );
     await fc.assert(
