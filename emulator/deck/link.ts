@@ -1,7 +1,8 @@
 // The format of a link. Its fragment is a kind and a version (`tape1=` or `challenge1=`), and then, in URL-safe
 // Base64, four check bytes and a tape as a raw deflate stream.
 
-import { deflateSync, Inflate } from 'fflate';
+// The build for Node declares a `require` of its own, which clashes with the one in the bundled API.
+import { deflateSync, Inflate } from 'fflate/browser';
 import { toBytes } from '../core/disk.ts';
 import { avalanche, HASH_START, hashNumber } from '../core/hash.ts';
 import { LIMITS } from '../core/limits.ts';
