@@ -36,10 +36,10 @@ const offline: Plugin = {
 // Left alone, the bundler makes a file of every module that two games share, and many small files compress badly.
 // Each of these takes in all that its modules import, apart from what an earlier one has taken.
 const BUNDLES = Object.entries({
-  // Most of the ZX81 is shared with the other machines, so it comes with what every game needs.
+  // Most of the ZX81 is shared with the other machines, so it comes with what every game needs. So does its
+  // game, which is small, is first on the shelf, and compresses better here.
   start:
-    /(index\.html|(web.main|player.player|challenge.(book|days)|zx81.hardware|cases.zx81|scrambled-words.rom)\.ts)$/,
-  'scrambled-words': /scrambled-words.game\.ts$/,
+    /(index\.html|(web.main|player.player|challenge.(book|days)|zx81.hardware|cases.zx81|scrambled-words.(rom|game))\.ts)$/,
   compact: /player.compact(-layout)?\.ts$/,
   valibot: /node_modules.valibot/,
   catalogue: /page.catalogue\.ts$/,
