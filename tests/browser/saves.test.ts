@@ -51,10 +51,10 @@ inBrowser.each(DEVICES)('saving, on the %s', (device) => {
     const profile = await newProfile({ device });
     await profile.context.addInitScript(script);
     const game = await profile.open(HOME);
-    await expect.poll(game.notices).toContain('not keeping saves');
     await game.use('Mute');
     const word = await startSolo(game);
     await game.type(word[0]);
+    await expect.poll(game.notices).toContain('not keeping saves');
     await expect.poll(game.state).toMatchObject({ typed: word[0] });
     await toShelf(game);
     const { saves } = JSON.parse((await game.download('Export saves')).bytes.toString());
@@ -75,7 +75,7 @@ inBrowser.each(DEVICES)('saving, on the %s', (device) => {
     await game.ready();
     expect(await game.notices()).toMatch(/set aside.*starts from its disk/);
     expect(await game.state()).toMatchObject({ screen: 'title' });
-    expect([...(await game.deck()).files.keys()]).toEqual(['kept.txt']);
+    expect([...(await game.deck()).files.keys()]).toEqual(['kept.txt', 'game-in-progress']);
     await game.show('Recordings');
     expect(JSON.parse((await game.download('Download')).bytes.toString()).saves[ID]).toEqual(corrupt);
   });
