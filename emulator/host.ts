@@ -50,6 +50,7 @@ export {
   type Graphic,
   type Language,
   type LanguageSupport,
+  type Listing,
   romsForProgram,
   type Source,
   type SourceOrFaults,

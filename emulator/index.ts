@@ -41,6 +41,7 @@ export {
   type Graphic,
   type Language,
   type LanguageSupport,
+  type Listing,
   type Source,
   type SourceOrFaults,
   type Span,

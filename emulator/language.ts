@@ -60,12 +60,23 @@ export interface Language {
   spans(line: string): Span[];
 }
 
+/** A program that comes with a ROM. */
+export interface Listing {
+  readonly title: string;
+  readonly summary: string;
+  /** The name to give it on the disk. */
+  readonly file: string;
+  readonly text: string;
+}
+
 /** What a ROM says of its language before loading it. */
 export interface LanguageSupport {
   /** Those of the files that it usually reads, in lower case and with their dots. */
   readonly extensions: readonly string[];
   /** What to send for a key on the machine's case, if the ROM tells those from the player's own keyboard. */
   keyOnCase?(key: Key): Key;
+  /** The programs that come with it. Asking for them loads nothing else of the language. */
+  listings?(): Promise<readonly Listing[]>;
   load(): Promise<Language>;
 }
 

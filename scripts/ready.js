@@ -1,6 +1,6 @@
-// Makes a checkout ready to run: installs what is missing and packs the lexicon. With `build`, it also builds
-// dist/ if a source has changed since the last build; with `rebuild`, always. It is plain JavaScript because it
-// runs before anything is installed, and it prints only to stderr.
+// Makes a checkout ready to run: installs what is missing and packs the lexicon and the listings. With `build`, it also
+// builds dist/ if a source has changed since the last build; with `rebuild`, always. It is plain JavaScript because
+// it runs before anything is installed, and it prints only to stderr.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
@@ -15,6 +15,8 @@ const LEXICON_SOURCES = [
   'scripts/pack-lexicon.ts',
 ];
 const LEXICON = 'roms-src/lexicon/packed.ts';
+const LISTING_SOURCES = ['listings/spectrum', 'listings/zx81', 'scripts/pack-listings.ts'];
+const LISTINGS = ['roms-src/basic/spectrum/packed.ts', 'roms-src/basic/zx81/packed.ts'];
 const BUILT = 'dist/.built';
 
 const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined);
@@ -57,6 +59,9 @@ function makeReady(goal) {
   if (isStale(LEXICON, LEXICON_SOURCES)) {
     runScript('Packing the lexicon...', 'scripts/pack-lexicon.ts');
     utimesSync(LEXICON, new Date(), new Date());
+  }
+  if (LISTINGS.some((packed) => isStale(packed, LISTING_SOURCES))) {
+    runScript('Packing the listings...', 'scripts/pack-listings.ts');
   }
   if (goal === 'rebuild' || (goal === 'build' && isStale(BUILT, SOURCES))) {
     rmSync(BUILT, { force: true });

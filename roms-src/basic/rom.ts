@@ -20,8 +20,10 @@ export const zx81Basic = defineRom({
   language: {
     extensions: ['.bas', '.p', '.81', '.p81'],
     keyOnCase: (key) => (/^[A-Z]$/.test(key) ? `Ctrl+${key}` : key),
+    listings: async () => (await import('./zx81/packed.ts')).LISTINGS,
     load: async () => (await import('./zx81/language.ts')).language,
   },
+  demo: async () => (await import('./zx81/demo.ts')).DEMO,
   load: async () => (await import('./zx81/game.ts')).boot,
 });
 
@@ -36,7 +38,9 @@ export const spectrumBasic = defineRom({
   howToPlay: ['Type a line of BASIC and press Enter. RUN starts the program, and Escape stops it.'],
   language: {
     extensions: ['.bas', '.tap'],
+    listings: async () => (await import('./spectrum/packed.ts')).LISTINGS,
     load: async () => (await import('./spectrum/language.ts')).language,
   },
+  demo: async () => (await import('./spectrum/demo.ts')).DEMO,
   load: async () => (await import('./spectrum/game.ts')).boot,
 });

@@ -34,6 +34,11 @@ test('shot, replay, test and serve work', async () => {
     expect(notices).toContain(text);
 });
 
+test('the listings come with it', async () => {
+  await succeed('inkey basic convert node_modules/inkey/listings/zx81/scrambled-words.bas -o words.p', home);
+  await succeed('inkey shot words.p -o words.png', home);
+});
+
 describe.for(Object.keys(MACHINES))('a new %s project', (machine) => {
   const cwd = join(project, `My ${machine} game`);
   const FIRST = join(project, 'My zx81 game', 'node_modules');

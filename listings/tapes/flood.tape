@@ -1,0 +1,77 @@
+inkey-tape 1
+rom spectrum-basic
+option open "flood.bas"
+
+until "Moves left"
+press 2
+wait 41
+press 4
+wait 63
+press 3
+wait 54
+press 4
+wait 51
+press 6
+wait 118
+press 4
+wait 148
+shot "rising"
+press 2
+wait 156
+press 6
+wait 125
+press 5
+wait 158
+press 3
+wait 119
+press 6
+wait 24
+press 4
+wait 86
+press 5
+wait 21
+press 6
+wait 12
+press 2
+wait 50
+expect "All sunk!"
+shot "sunk"
+press Enter
+wait 50
+until "Moves left 17"
+press 2
+wait 14
+press 3
+wait 25
+press 6
+wait 30
+press 2
+wait 19
+press 6
+wait 20
+press 3
+wait 56
+press 6
+wait 42
+press 4
+wait 93
+press 2
+wait 23
+press 3
+wait 38
+press 2
+wait 27
+press 3
+wait 29
+press 2
+wait 31
+press 4
+wait 65
+press 2
+wait 39
+press 4
+wait 31
+press 3
+wait 67
+expect "left dry"
+shot "dry"

@@ -1,0 +1,68 @@
+# Train Your Cat
+# Type any order that you like, and see who ends up trained.
+#
+# N counts the orders. The replies are 20 lines apart, so GOSUB can work out which one is next.
+# Auto 10
+
+10 LET N=0
+20 PRINT "█████████%T%R%A%I%N█%Y%O%U%R█%C%A%T█████████"
+30 PRINT AT 2,9;"▙       ▟"
+31 PRINT TAB 9;"█▙▄▄▄▄▄▟█"
+32 PRINT TAB 9;"█████████"
+33 PRINT TAB 9;"██O███O██"
+34 PRINT TAB 7;"==████%V████=="
+35 PRINT TAB 9;"▝▜█████▛▘"
+36 PRINT TAB 11;"█████▙"
+37 PRINT TAB 10;"▟███████▙"
+38 PRINT TAB 10;"█████████▙    █"
+39 PRINT TAB 10;"██████████▌  ▟▛"
+40 PRINT TAB 10;"██▌█▌██████▄█▛"
+41 PRINT TAB 9;"▟██▙█▙██████▀▘"
+42 PRINT TAB 4;"▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒"
+50 PRINT AT 9,24;"▟";AT 16,1;"GIVE AN ORDER, SUCH AS SIT.";TAB 1;"BE FIRM."
+
+100 INPUT O$
+110 IF LEN O$>26 THEN LET O$=O$( TO 26)
+120 PRINT AT 16,0;
+130 FOR I=1 TO 4
+140 PRINT "                                "
+150 NEXT I
+160 PRINT AT 16,1;"> ";O$
+170 FOR I=1 TO LEN O$-3
+180 IF O$(I TO I+3)="FISH" THEN GOTO 500
+190 NEXT I
+
+# The cat thinks it over.
+200 FOR I=1 TO 3
+210 PRINT AT 5,11;"%-███%-";AT 9,23;"▀▙ "
+220 PRINT AT 9,23;" ▟▀"
+230 NEXT I
+240 PRINT AT 5,11;"O███O";AT 18,1;
+250 GOSUB 300+20*N
+260 LET N=N+1-7*(N=6)
+270 GOTO 100
+
+300 PRINT "THE CAT HEARD YOU PERFECTLY.";AT 5,11;"%-███%-"
+310 RETURN
+320 PRINT "THE CAT LOOKS ROUND TO SEE WHO";TAB 1;"YOU ARE TALKING TO.";AT 5,11;">███>"
+330 RETURN
+340 PRINT "THE CAT DID THAT EARLIER,";TAB 1;"WHILE YOU WERE OUT."
+350 RETURN
+360 PRINT "THE CAT MIGHT THINK MORE";TAB 1;"CLEARLY AFTER SOME FISH.";AT 5,11;"O███%-"
+370 RETURN
+380 PRINT "THE CAT PUSHES YOUR ORDER";TAB 1;"SLOWLY OFF THE TABLE."
+382 FOR I=1 TO 29
+384 PRINT AT 16,2+I;(" "+O$+"                            ")( TO 30-I)
+386 NEXT I
+390 RETURN
+400 PRINT "THE CAT EYES YOUR RAM PACK.";TAB 1;"PITY IF IT WOBBLED.";AT 5,11;"<███<"
+410 RETURN
+420 PRINT "THE CAT SAYS A WORD. IT SOUNDS";TAB 1;"VERY LIKE \"FISH\"."
+430 RETURN
+
+500 PRINT AT 5,11;"*███*"
+510 FOR I=0 TO 4
+520 PRINT AT 13,I;" ><>"
+530 PRINT AT 3+I,21+I;"PURR"
+540 NEXT I
+550 PRINT AT 13,5;"   ";AT 5,11;"%-███%-";AT 18,1;"TRAINING COMPLETE. YOU NOW";TAB 1;"FETCH FISH ON COMMAND.";AT 21,1;"GOOD HUMAN."

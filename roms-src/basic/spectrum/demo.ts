@@ -1,0 +1,15 @@
+// The tape that plays on the shelf.
+
+import { LISTINGS } from './packed.ts';
+
+const FILE = 'rose-window.bas';
+
+export const DEMO = `inkey-tape 1
+rom spectrum-basic
+option open "${FILE}"
+file "${FILE}" ${JSON.stringify(LISTINGS.find(({ file }) => file === FILE)?.text)}
+
+until "Key: next"
+shot "still"
+wait 40s
+`;
