@@ -43,7 +43,8 @@ async function bundle(outDir: string, input: Record<string, string>, output: Rol
       outDir,
       emptyOutDir: true,
       license: { fileName: LICENCE_LIST },
-      rolldownOptions: { input, output },
+      // Some modules are imported on demand for the page's sake, and here it does no harm that they load early.
+      rolldownOptions: { input, output, checks: { ineffectiveDynamicImport: false } },
     },
   });
 }

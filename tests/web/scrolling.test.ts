@@ -14,7 +14,7 @@ afterEach(() => vi.useRealTimers());
 async function open(id, lines, target) {
   const deck = await Deck.record(findRom(CATALOGUE, id));
   deck.perform(`${lines}\nwait 1s`);
-  const start = deck.tape().match(/^(?!wait|sync).*\n/gm).length;
+  const start = deck.tape().match(/^(?!wait|sync|#).*\n/gm).length;
   const gestures = new ScrollGestures({
     move: (to) => deck.send({ type: 'move', ...to }),
     button: (button, down) => deck.send({ type: down ? 'button-down' : 'button-up', button }),
@@ -38,7 +38,7 @@ async function open(id, lines, target) {
     ...new Set(
       deck
         .tape()
-        .match(/^(?!wait|sync).*\n/gm)
+        .match(/^(?!wait|sync|#).*\n/gm)
         .slice(start)
         .join('')
         .match(/^(?!move)\S+/gm),
