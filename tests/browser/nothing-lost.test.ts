@@ -139,6 +139,21 @@ inBrowser('nothing is lost', () => {
     expect([await game.page.evaluate('asked'), await game.notices()]).toEqual([0, '']);
   });
 
+  test('on a phone, a refusal of persistent storage waits for the shelf, and is told once', async () => {
+    const game = await play(ID, { device: 'phone' });
+    await game.perform('wait 1\npress Enter\nuntil "NAME"');
+    await game.page.evaluate('void (navigator.storage.persist = async () => !(window.asked = true))');
+    await game.type('a'.repeat(21));
+    await game.page.waitForFunction('window.asked');
+    expect(await game.notices()).toBe('');
+    await game.follow('#/');
+    await expect.poll(game.notices).toContain('may clear your games');
+    await game.page.reload();
+    await game.page.locator('.shelf-item canvas').first().waitFor();
+    await game.page.waitForLoadState('networkidle');
+    expect(await game.notices()).toBe('');
+  });
+
   test('Disk deletes a file, and can undo that; a file that would fill the disk is refused', async () => {
     const game = await play('wordbox');
     await game.drop('big.wav', Buffer.alloc(4 * 1024 * 1024 - 2000, 1));

@@ -9,6 +9,7 @@ import { attempt } from '../page/notices.ts';
 import { showDialog } from '../page/on-demand.ts';
 import type { Page, Shell } from '../page/page.ts';
 import { onEnd, watch, within } from '../page/parts.ts';
+import { preference } from '../page/preferences.ts';
 import { themeButton } from '../page/theme.ts';
 import { exportSaves } from '../saves/store.ts';
 import { readSummaries, type Summaries } from '../saves/summaries.ts';
@@ -92,6 +93,9 @@ function shelf(shell: Shell, end: AbortSignal): Page {
     if (left) scrollTo(0, left.scroll);
     items[left?.focus ?? -1]?.link.focus({ preventScroll: true });
     for (const item of items) item.startDemo();
+    // If this cannot load just now, it is tried again on the next visit to the shelf.
+    if (preference('persistence') === 'refused')
+      import('../saves/persistence.ts').then(({ adviseExport }) => end.aborted || adviseExport()).catch(() => {});
   }
 
   const list = h('ul', { class: 'shelf-items' }, ...items.map(({ element }) => element));
