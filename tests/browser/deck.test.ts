@@ -20,14 +20,14 @@ inBrowser.each(DEVICES)('the deck, on the %s', (device) => {
     await game.hands.down({ x: x + width - 10, y: y + height / 2 }, 'left');
     for (const part of [0.8, 0.3, 0.5]) await game.hands.move({ x: x + width * part, y: y + height / 2 });
     await game.hands.up('left');
-    await expect.poll(game.ribbon).toBe('Rewound. Your own game is safe.');
+    await expect.poll(game.ribbon).toBe('Rewound. Your game is safe.');
     await game.ready();
     expect(await game.frame()).toBe(Number(await timeline.inputValue()));
     expect((await game.state()).wordsPlayed).toBeLessThan(10);
     const own = (await stored(game.page))[ID];
 
     await game.use('Play from here');
-    await expect.poll(game.ribbon).toBe('Another game. Your own game is safe.');
+    await expect.poll(game.ribbon).toBe('Another game. Your game is safe.');
     await game.press('x');
     await game.page.waitForURL(/\/side\//);
     await game.use('Pause');

@@ -52,7 +52,7 @@ export function fillRibbon(ribbon: HTMLElement, playback: Playback, source: () =
 
   function detail(): string | undefined {
     if (state.value === 'put-aside') return `${putAside()?.title ?? 'Your game'} is waiting.`;
-    return state.value && (state.value !== 'rewound' && source() ? `From ${source()}.` : 'Your own game is safe.');
+    return state.value && (state.value !== 'rewound' && source() ? `From ${source()}.` : 'Your game is safe.');
   }
 
   /** A press while the deck is changing would act on whatever comes next. */
