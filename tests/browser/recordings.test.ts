@@ -101,7 +101,7 @@ inBrowser('a recording', () => {
     await expect.poll(game.state).toMatchObject({ piecesLeft: 40 });
     await game.follow('#/');
     await game.show('Recordings');
-    await expect.poll(() => game.dialog.innerText()).toMatch(/deal.*3 visits.*marked/s);
+    await expect.poll(() => game.dialog.innerText()).toMatch(/deal.*3\u00a0visits.*marked/s);
     await game.use('Watch');
     await game.page.waitForURL(/#\/sild\/replay$/);
     await (await game.ready()).use('To the end');

@@ -110,7 +110,7 @@ function build(entry: Listed, context: Context): HTMLElement {
       KINDS[kind],
       momentInWords(entry.savedAt),
       length.value,
-      visits > 1 && counted(visits, 'visit'),
+      visits > 1 && counted(visits, 'visit').replace(' ', '\u00a0'),
       entry.isMarked && 'marked',
     ]
       .filter(Boolean)
