@@ -16,6 +16,7 @@ inBrowser.each(DEVICES)('the deck, on the %s', (device) => {
     const { scores } = await game.state();
 
     const timeline = await game.control('Timeline', 'slider');
+    await timeline.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await timeline.boundingBox();
     await game.hands.down({ x: x + width - 10, y: y + height / 2 }, 'left');
     for (const part of [0.8, 0.3, 0.5]) await game.hands.move({ x: x + width * part, y: y + height / 2 });

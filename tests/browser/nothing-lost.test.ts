@@ -126,7 +126,7 @@ inBrowser('nothing is lost', () => {
     const refuse = 'window.asked = 0, void (navigator.storage.persist = async () => (asked++, false))';
     const pressOn = async () => {
       await game.press(...Array(20).fill('Left'), 'b');
-      await expect.poll(() => savedTape(game)).toMatch(/key-up b\n(wait \d+\n|sync \w+\n)*$/);
+      await expect.poll(() => savedTape(game)).toMatch(/key-up b\n(wait \d+\n|sync \w+\n|# .*\n)*$/);
     };
     await game.page.evaluate(refuse);
     await pressOn();
