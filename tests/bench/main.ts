@@ -4,6 +4,7 @@
 import { cpus } from 'node:os';
 import { InputError, unknownWord } from '../../emulator/host.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
+import { benchBasic } from './basic.ts';
 import { prepareBuilds, RELEASE } from './builds.ts';
 import { benchColdStart } from './cold-start.ts';
 import { measureStrengths } from './gridscrabble-strengths.ts';
@@ -26,6 +27,7 @@ const BENCHMARKS = {
   search: benchComputerPlayers,
   replay: benchReplay,
   seek: benchSeeking,
+  basic: benchBasic,
   link: benchLinks,
   scrub: benchScrubbing,
   screenshot: benchScreenshots,

@@ -10,7 +10,8 @@ export interface Row {
   readonly subject: string;
   /** A value for each round. */
   readonly ours: readonly number[];
-  readonly release: readonly number[];
+  /** Absent for something that the release did not have. */
+  readonly release?: readonly number[];
   unit(value: number): string;
   /** Absent for a figure that may grow as far as its target. */
   readonly margin?: number;
@@ -27,6 +28,7 @@ const columns = (verdict, subject, ours, release, change, note) =>
 export const HEADINGS = columns('', '', 'Now', 'Release', 'Change (noise margin)', 'Target');
 
 export function judge({ subject, ours, release, unit, margin, note = '', holds }: Row) {
+  if (!release) return { passes: holds !== false, line: columns(holds === false ? 'MISS' : 'ok', subject, unit(median(ours)), '', '', note) };
   const change = changeOf(ours, release);
   const isWorse = margin !== undefined && !(change <= margin);
   const faults = [isWorse && 'WORSE', holds === false && 'MISS'].filter(Boolean);

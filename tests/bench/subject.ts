@@ -3,7 +3,7 @@
 export { encodePng } from '../../cli/pictures/png.ts';
 export { Deck, findRom, packLink, prepareToSeek, readTape, replayLink, Session } from '../../emulator/host.ts';
 export { clamp, Random } from '../../emulator/index.ts';
-export { CATALOGUE } from '../../roms-src/catalogue.ts';
+export { ROMS as CATALOGUE } from '../../roms-src/catalogue.ts';
 export { loadLexicon } from '../../roms-src/lexicon/index.ts';
 export { solveBoard } from '../../roms-src/wordbox/rules/solver.ts';
 export { playerOf } from '../endurance/player.ts';
