@@ -93,9 +93,13 @@ export class CellScreen {
     this.clear(attribute, PROGRAM_ROWS - 1, PROGRAM_ROWS);
   }
 
-  get part(): Restorable<Cells> {
+  get part(): Restorable<Omit<Cells, 'standIns'> & { readonly text: string }> {
     const { bitmap, attributes, standIns, kinds } = this;
-    return { state: () => ({ bitmap, attributes, standIns, kinds }), restore: (cells) => this.copyFrom(cells) };
+    // One string is copied far sooner than 768 are.
+    return {
+      state: () => ({ bitmap, attributes, kinds, text: standIns.join('\n') }),
+      restore: (cells) => this.copyFrom({ ...cells, standIns: cells.text.split('\n') }),
+    };
   }
 
   copyFrom(other: Cells): void {

@@ -23,6 +23,7 @@ import { readPlainFile } from '../../roms-src/wordblock/file/plain-file.ts';
 import { parseBackup } from '../../web/saves/backup-format.ts';
 import { FIRST_GAMES, frozen, frozenChallenge, frozenRecords, frozenSave, frozenText } from '../frozen/samples.ts';
 import { makeHost } from '../support/host.ts';
+import { BASIC_FILES, BASIC_LISTINGS, readBasic, runSpoiltBasic } from './fuzz-basic.ts';
 import { Monkey, unlessItHangs } from './monkey.ts';
 import { spoilFile } from './spoil.ts';
 
@@ -183,6 +184,9 @@ export const TARGETS: Record<string, Target> = {
     cost: 1,
     attempt: (random, change) => readPuzzleFile(change.bytes(frozen('puzzle.txt'), random), 'puzzle'),
   },
+  listing: { cost: 5, attempt: (random, change) => readBasic(random.pick(BASIC_LISTINGS), random, change) },
+  '.p or .tap file': { cost: 5, attempt: (random, change) => readBasic(random.pick(BASIC_FILES), random, change) },
+  'BASIC program': { cost: 20, plays: true, attempt: runSpoiltBasic },
   'plain text': {
     cost: 1,
     attempt(random, change) {

@@ -3,12 +3,12 @@
 import { expect, test } from 'vitest';
 import { findTapes } from '../../cli/testing/find.ts';
 import { runTape } from '../../cli/testing/run-tape.ts';
-import { CATALOGUE } from '../../roms-src/catalogue.ts';
+import { ROMS } from '../../roms-src/catalogue.ts';
 
 const { tapes, orphans } = findTapes(['tests/tapes']);
 
 test.for(tapes)('%s', async (tape) => {
-  const { error, mismatches, obsolete } = await runTape(tape, { roms: CATALOGUE, launch: {} }, { timeout: 0 });
+  const { error, mismatches, obsolete } = await runTape(tape, { roms: ROMS, launch: {} }, { timeout: 0 });
   expect(error?.message).toBeUndefined();
   expect(mismatches.map(({ path, reason }) => `${path}: ${reason}`)).toEqual([]);
   expect(obsolete).toEqual([]);

@@ -40,11 +40,10 @@ function programToOpen({ machine, formats }: Core): SavedProgram | undefined {
 
 export function gameOf(core: Core, system: System): Game {
   const { state, memory } = core;
-  const opened = programToOpen(core);
   const interpreter = new Interpreter(core, system);
   return {
     run() {
-      interpreter.start(opened);
+      interpreter.start(programToOpen(core));
       return interpreter.run();
     },
     checkpoints: {

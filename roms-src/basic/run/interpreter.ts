@@ -65,7 +65,7 @@ export class Interpreter {
     for (;;) {
       try {
         if (state.status !== 'running' && !this.#takeKey()) break;
-        while (state.status === 'running' && state.clocks < core.budget) this.#step();
+        while (state.status === 'running' && state.clocks < core.budget) this.#runLine();
         if (state.status === 'running') break;
       } catch (error) {
         if (!(error instanceof Report)) throw error;
@@ -80,28 +80,40 @@ export class Interpreter {
     } else if (state.status !== 'paused') state.wakeAt = FOREVER;
   }
 
-  #step(): void {
-    const { state, program, flow } = this.#core;
+  /** Runs steps until the frame is used up, the program has to wait, or it leaves this line. */
+  #runLine(): void {
+    const core = this.#core;
+    const { state, program } = core;
     if (state.ending !== undefined) {
       this.#stop(state.ending, state.line, state.statement + (state.ending === STOPPED ? 1 : 0));
       return;
     }
-    const line = program.at(state.nextLine) ?? fail(OK);
+    const index = state.nextLine;
+    const line = program.at(index) ?? fail(OK);
     line.steps ??= this.#statements.compile(program.statementsOf(line));
-    const steps = line.steps[state.nextStatement];
-    const step = steps?.[state.nextStep];
-    if (!step) {
-      flow.leaveLine();
-      return;
-    }
-    state.line = line.number;
-    state.statement = state.nextStatement + 1;
-    if (++state.nextStep === steps.length) {
-      state.nextStep = 0;
-      state.nextStatement++;
-    }
-    state.clocks += step.cost;
-    step.run();
+    const statements = line.steps;
+    do {
+      const steps = statements[state.nextStatement];
+      const step = steps?.[state.nextStep];
+      if (!step) {
+        core.flow.leaveLine();
+        return;
+      }
+      state.line = line.number;
+      state.statement = state.nextStatement + 1;
+      if (++state.nextStep === steps.length) {
+        state.nextStep = 0;
+        state.nextStatement++;
+      }
+      state.clocks += step.cost;
+      step.run();
+      // The step may have changed the program, even this very line.
+    } while (
+      state.clocks < core.budget &&
+      state.nextLine === index &&
+      state.status === 'running' &&
+      line.steps === statements
+    );
   }
 
   #hear(event: InputEvent): void {

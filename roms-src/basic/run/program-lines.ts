@@ -115,6 +115,7 @@ export class ProgramLines {
   }
 
   forget(): void {
+    for (const line of this.#lines ?? []) line.steps = undefined;
     this.#lines = undefined;
     this.#direct = undefined;
     this.#indexes.clear();

@@ -14,6 +14,9 @@ const CELL = 8;
 /** The lines of a cell lie this far apart. */
 const LINE_STEP = 256;
 
+/** A line of a block graphic, by two bits of its code. */
+const BLOCK_HALVES = [0x00, 0x0f, 0xf0, 0xff];
+
 const cellAt = (row: number, column: number): number => SCREEN + offsetOfPixels(row * CELL, column);
 
 export class Bitmap {
@@ -33,11 +36,15 @@ export class Bitmap {
   put(row: number, column: number, code: number, colours: Colours): void {
     const bytes = this.#bytes;
     const shape = this.#shapeOf(code);
+    // Every line of a cell is mixed in the same way: what is kept of the old pixels, and what is flipped of the new.
+    const kept = pixelsOver(255, 0, colours) ^ pixelsOver(0, 0, colours);
+    const flipped = pixelsOver(0, 0, colours);
     for (let line = 0, at = cellAt(row, column); line < CELL; line++, at += LINE_STEP) {
-      const quarters = line < CELL / 2 ? code : code >> 2;
       const bits =
-        shape < 0 ? (quarters & 1 ? 0x0f : 0) | (quarters & 2 ? 0xf0 : 0) : (bytes[(shape + line) & 0xffff] ?? 0);
-      bytes[at] = pixelsOver(bytes[at] ?? 0, bits, colours);
+        shape < 0
+          ? (BLOCK_HALVES[(line < CELL / 2 ? code : code >> 2) & 3] ?? 0)
+          : (bytes[(shape + line) & 0xffff] ?? 0);
+      bytes[at] = ((bytes[at] ?? 0) & kept) ^ bits ^ flipped;
     }
     this.#colour(row, column, colours);
   }

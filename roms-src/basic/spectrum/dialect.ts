@@ -124,7 +124,10 @@ export const SPECTRUM: Dialect = defineDialect({
     digitRead: 6900,
     byteMoved: 38,
     characterPrinted: 1700,
-    toDigits: (value) => 17_000 + (value !== 0 && (Math.abs(value) < 1 || Math.abs(value) > 0xffff) ? 41_000 : 0),
+    toDigits(value) {
+      if (value === 0) return 2000;
+      return Math.abs(value) < 1 || Math.abs(value) > 0xffff ? 58_000 : 17_000;
+    },
     keywords: tableOf([
       ['LET RETURN', 1500],
       ['RESTORE', 2000],

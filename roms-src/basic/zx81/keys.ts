@@ -38,9 +38,18 @@ const FUNCTIONS = new Map(
     Z=LN X=EXP C=AT B=INKEY$ N=NOT M=PI`),
 );
 
-export function codesOf(key: Key): Codes {
+function workOut(key: Key): Codes {
   const characters = inkeyOf(key.startsWith(ON_CASE) ? key.slice(ON_CASE.length) : key);
   return char(...Array.from(characters, (character) => codeOf(character) ?? 0));
+}
+
+/** A game may read the keyboard in every frame, so the usual keys are worked out beforehand. */
+const USUAL_KEYS = new Map(
+  [...'0123456789abcdefghijklmnopqrstuvwxyz', 'Left', 'Right', 'Up', 'Down'].map((key) => [key, workOut(key)]),
+);
+
+export function codesOf(key: Key): Codes {
+  return USUAL_KEYS.get(key) ?? workOut(key);
 }
 
 /** What a key gives with SHIFT in graphics mode, by what it gives with SHIFT otherwise. */
