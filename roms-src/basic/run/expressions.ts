@@ -2,14 +2,13 @@
 // is known beforehand, and is added up here.
 
 import type { Codes } from '../codes.ts';
-import { NUMBER_SIZE, readNumber, writeNumber } from '../numbers/five-bytes.ts';
 import { fail, NONSENSE, OUT_OF_MEMORY } from '../report.ts';
 import { LineParser } from '../syntax/statements.ts';
-import type { Expression, Name, Operation, Reference, Subscript, Type } from '../syntax/tree.ts';
-import { NUMBER, NUMBER_ARRAY, STRING } from '../variable-layout.ts';
+import type { Expression, Name, Operation, Reference, Type } from '../syntax/tree.ts';
 import type { Core, System, Value } from './core.ts';
 import { operatorsOf } from './operators.ts';
-import { type Bounds, elementOf, isPlainString, type Stretch, slice, stretchOf } from './places.ts';
+import { type Bounds, slice } from './places.ts';
+import { References } from './references.ts';
 
 const FN_WITHOUT_DEF = 'P';
 const PARAMETER_ERROR = 'Q';
@@ -32,6 +31,7 @@ interface Late {
 export class Expressions {
   /** The clocks that what has been compiled so far always takes. */
   cost = 0;
+  readonly references: References;
   readonly #core: Core;
   readonly #system: System;
   readonly #operators: ReturnType<typeof operatorsOf>;
@@ -43,6 +43,7 @@ export class Expressions {
   #arguments: readonly Value[] = [];
 
   constructor(core: Core, system: System) {
+    this.references = new References(core, this);
     this.#core = core;
     this.#system = system;
     this.#operators = operatorsOf(core, system);
@@ -74,9 +75,9 @@ export class Expressions {
         this.cost += costs.bracket;
         return this.any(expression.inner);
       case 'slice':
-        return sliced(this.string(expression.inner), this.#bounds([expression.slice]));
+        return sliced(this.string(expression.inner), this.references.bounds([expression.slice]));
       case 'reference':
-        return this.#parameter(expression) ?? this.#variable(expression);
+        return this.#parameter(expression) ?? this.references.value(expression);
       case 'fn':
         return this.#call(expression, expression.operands);
       case 'operation':
@@ -104,87 +105,6 @@ export class Expressions {
     }
   }
 
-  /** Compiles the storing of a value. As on the machines, subscripts are worked out before the value is. */
-  assignment(target: Reference, value: () => Value, mayBeShort: boolean): () => void {
-    const { memory, variables, dialect } = this.#core;
-    const { bytes } = memory;
-    const isShort = mayBeShort && dialect.hasShortNumbers;
-    if (target.type === 'number' && target.subscripts.length > 0) {
-      const place = this.#element(target);
-      return () => writeNumber(bytes, place(), value() as number, isShort);
-    }
-    if (target.type === 'number') {
-      const slot = this.#slot(target, NUMBER);
-      return () => {
-        const number = value() as number;
-        writeNumber(bytes, variables.placeOfNumber(slot), number, isShort);
-      };
-    }
-    const slot = this.#slot(target, STRING);
-    const locate = this.#stretch(target);
-    const space = dialect.encode(' ');
-    return () => {
-      const address = target.subscripts.length > 0 ? variables.need(slot) : variables.find(slot);
-      if (address === undefined || (target.subscripts.length === 0 && isPlainString(memory, address))) {
-        variables.setString(slot, address, value() as Codes);
-      } else {
-        const { start, length } = locate(address);
-        memory.write(start, (value() as Codes).slice(0, length).padEnd(length, space));
-        memory.chargeForMoving(length);
-      }
-    };
-  }
-
-  #slot({ name }: Name, kind: number): ReturnType<Core['variables']['slotOf']> {
-    this.cost += this.#core.dialect.costs.variable;
-    return this.#core.variables.slotOf(name, kind);
-  }
-
-  #bounds(subscripts: readonly Subscript[]): Bounds[] {
-    if (subscripts.length > 0) this.cost += this.#core.dialect.costs.bracket;
-    return subscripts.map((subscript) => {
-      const [from, to] = [subscript.from, subscript.isRange ? subscript.to : undefined];
-      if (subscript.isRange) this.chargeFor('TO');
-      return { isRange: subscript.isRange, from: from && this.number(from), to: to && this.number(to) };
-    });
-  }
-
-  #slices({ slices }: Reference): Bounds[] {
-    return slices.flatMap((each) => this.#bounds([each]));
-  }
-
-  #element(reference: Reference): () => number {
-    const { memory, variables } = this.#core;
-    const slot = this.#slot(reference, NUMBER_ARRAY);
-    const subscripts = this.#bounds(reference.subscripts);
-    return () => elementOf(memory, variables.need(slot), subscripts, NUMBER_SIZE);
-  }
-
-  #stretch(reference: Reference): (variable: number) => Stretch {
-    const { memory } = this.#core;
-    const [subscripts, slices] = [this.#bounds(reference.subscripts), this.#slices(reference)];
-    return (variable) => slices.reduce(slice, stretchOf(memory, variable, subscripts));
-  }
-
-  #variable(reference: Reference): () => Value {
-    const { memory, variables } = this.#core;
-    const { bytes } = memory;
-    if (reference.type === 'string') {
-      const slot = this.#slot(reference, STRING);
-      const locate = this.#stretch(reference);
-      return () => {
-        const { start, length } = locate(variables.need(slot));
-        return memory.read(start, length);
-      };
-    }
-    if (reference.subscripts.length > 0) {
-      const place = this.#element(reference);
-      return () => readNumber(bytes, place());
-    }
-    const slot = this.#slot(reference, NUMBER);
-    return () => readNumber(bytes, variables.need(slot) + slot.head.length);
-  }
-
   /** A parameter hides a variable of the same name, but not an array of numbers. */
   #parameter(reference: Reference): (() => Value) | undefined {
     const { name, type, subscripts } = reference;
@@ -193,7 +113,7 @@ export class Expressions {
     this.cost += this.#core.dialect.costs.variable;
     const value = (): Value => this.#arguments[index] ?? 0;
     if (subscripts.length === 0) return value;
-    return sliced(value as () => Codes, [...this.#bounds(subscripts), ...this.#slices(reference)]);
+    return sliced(value as () => Codes, [...this.references.bounds(subscripts), ...this.references.slices(reference)]);
   }
 
   #call(fn: Name, operands: readonly Expression[]): () => Value {

@@ -77,7 +77,7 @@ export class Statements {
       }
       case 'let': {
         const { target, value } = statement;
-        return [this.#step(expressions.assignment(target, expressions.any(value), mayBeShort(value)))];
+        return [this.#step(expressions.references.assignment(target, expressions.any(value), mayBeShort(value)))];
       }
       case 'if': {
         const condition = expressions.number(statement.condition);
@@ -178,7 +178,7 @@ export class Statements {
       const expression = source();
       return expression?.type === target.type ? this.#expressions.evaluate(expression) : fail(NONSENSE);
     };
-    return this.#step(this.#expressions.assignment(target, value, true));
+    return this.#step(this.#expressions.references.assignment(target, value, true));
   }
 
   /** A loop is kept in its variable, and nowhere else: the value, the limit, the step and where to go back to. */
