@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MACHINES, writeHeader, newHeader, toFiles } from '../../emulator/host.ts';
+import { MACHINES, newHeader, toFiles, writeHeader } from '../../emulator/host.ts';
 import { ROMS } from '../../roms-src/catalogue.ts';
 import type { Plan } from './builds.ts';
 import type { Row } from './report.ts';

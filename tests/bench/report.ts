@@ -28,7 +28,11 @@ const columns = (verdict, subject, ours, release, change, note) =>
 export const HEADINGS = columns('', '', 'Now', 'Release', 'Change (noise margin)', 'Target');
 
 export function judge({ subject, ours, release, unit, margin, note = '', holds }: Row) {
-  if (!release) return { passes: holds !== false, line: columns(holds === false ? 'MISS' : 'ok', subject, unit(median(ours)), '', '', note) };
+  if (!release)
+    return {
+      passes: holds !== false,
+      line: columns(holds === false ? 'MISS' : 'ok', subject, unit(median(ours)), '', '', note),
+    };
   const change = changeOf(ours, release);
   const isWorse = margin !== undefined && !(change <= margin);
   const faults = [isWorse && 'WORSE', holds === false && 'MISS'].filter(Boolean);
