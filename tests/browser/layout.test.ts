@@ -188,4 +188,12 @@ inBrowser('on a desktop', () => {
     await game.use('Screen only');
     await game.page.locator('.machine.cased').waitFor();
   });
+
+  test('where the machine fills the window, the bar leads down to the deck', async () => {
+    const game = await play('sild', { context: { viewport: { width: 1280, height: 720 } } });
+    const isInView = async () => (await box(game, '.deck')).y < 600;
+    expect(await isInView()).toBe(false);
+    await game.use('Tape');
+    await expect.poll(isInView).toBe(true);
+  });
 });

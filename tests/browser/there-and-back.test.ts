@@ -119,6 +119,7 @@ inBrowser('there and back', () => {
 
       await ann.follow(cys);
       await ann.page.getByRole('dialog', { name: 'Cy has answered' }).waitFor();
+      expect(await ann.dialog.innerText()).not.toMatch(/to beat|Accept/i);
       await ann.accept();
       for (const link of [bobs, anns, cys, bobs]) await openAgain(ann, link);
       await ann.show('Share');

@@ -35,7 +35,12 @@ function wayOutOfFrame(dialog: Dialog, invitation: Invitation): Child[] {
   ];
 }
 
-function content(dialog: Dialog, playback: Playback, { invitation, interruption, me }: Question): Child[] {
+function hasPlayed({ invitation, me }: Question): boolean {
+  return invitation.standings.some(({ id }) => id === me?.id);
+}
+
+function content(dialog: Dialog, playback: Playback, question: Question): Child[] {
+  const { invitation, interruption, me } = question;
   const field = me ? undefined : nameField('');
   async function accept(): Promise<void> {
     // Someone who gives no name is asked again when they send their result.
@@ -47,7 +52,10 @@ function content(dialog: Dialog, playback: Playback, { invitation, interruption,
   // A phone's keyboard would cover the invitation before it had been read.
   const startsInField = field !== undefined && matchMedia('(pointer: fine)').matches;
   if (startsInField) field.autofocus = true;
-  const about = [ticket(invitation), ...invitation.leftOut.map((result) => note(leftOutInWords(result)))];
+  const about = [
+    ticket(invitation, hasPlayed(question)),
+    ...invitation.leftOut.map((result) => note(leftOutInWords(result))),
+  ];
   if (EMBEDDED) return [...about, ...wayOutOfFrame(dialog, invitation)];
   return [
     ...about,
@@ -55,17 +63,20 @@ function content(dialog: Dialog, playback: Playback, { invitation, interruption,
     field && nameLabel(field),
     div(
       'buttons answers',
-      dialog.button('Accept', accept, { ...PRIMARY, autofocus: !startsInField }),
+      dialog.button(hasPlayed(question) ? 'See the results' : 'Accept', accept, {
+        ...PRIMARY,
+        autofocus: !startsInField,
+      }),
       dialog.button('Not now', dialog.close),
     ),
   ];
 }
 
-function greeting({ invitation: { challenge, standings }, me }: Question): string {
-  const { from, day } = challenge;
+function greeting(question: Question): string {
+  const { from, day } = question.invitation.challenge;
   if (!from?.name) return day ? 'The day’s challenge' : 'A challenge for you';
-  if (from.id === me?.id) return 'Your own challenge';
-  return standings.some(({ id }) => id === me?.id) ? `${from.name} has answered` : `${from.name} challenges you`;
+  if (from.id === question.me?.id) return 'Your own challenge';
+  return hasPlayed(question) ? `${from.name} has answered` : `${from.name} challenges you`;
 }
 
 export function invite(playback: Playback, question: Question): Dialog {

@@ -8,13 +8,13 @@ import './ticket.css';
 
 type Standing = Invitation['standings'][number];
 
-function scoreToBeat({ points, name, summary }: Standing): HTMLElement {
+function topScore({ points, name, summary }: Standing, label: string): HTMLElement {
   return h(
     'p',
     { class: 'to-beat', title: `${name}: ${summary}` },
     h('strong', {}, String(points)),
     ' ',
-    h('span', { class: 'eyebrow' }, 'to beat'),
+    h('span', { class: 'eyebrow' }, label),
   );
 }
 
@@ -23,7 +23,8 @@ function standingLine({ place, name, summary }: Standing): HTMLElement {
   return h('li', {}, ...columns.flatMap((column) => [column, ' ']));
 }
 
-export function ticket({ rom, title, note, challenge, standings }: Invitation): HTMLElement {
+/** `hasPlayed` is for a receiver whose own result is among them, and who so has nothing left to beat. */
+export function ticket({ rom, title, note, challenge, standings }: Invitation, hasPlayed = false): HTMLElement {
   const [best] = standings;
   const words = div(
     'words',
@@ -34,7 +35,7 @@ export function ticket({ rom, title, note, challenge, standings }: Invitation): 
   return h(
     'div',
     { class: 'ticket', 'data-machine': rom.machine },
-    div('ticket-head', words, best && best.points > 0 && scoreToBeat(best)),
+    div('ticket-head', words, best && best.points > 0 && topScore(best, hasPlayed ? 'top score' : 'to beat')),
     best && h('ul', { class: 'standings', 'aria-label': 'Results' }, ...standings.map(standingLine)),
   );
 }

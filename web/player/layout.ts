@@ -48,10 +48,12 @@ export function layoutOf(playback: Playback, area: PlayArea, panels: Panels): La
   }
   const closeUp = signal<Switch>();
 
+  // Where the machine fills the window, the deck and the help lie below it, and these switches lead down to them.
+  const below: Partial<Record<Panel, Element | null>> = {};
   const panelSwitch = (panel: Panel): Switch => ({
-    isOffered: isCompact,
-    isOn: () => panels.open === panel,
-    toggle: () => panels.toggle(panel),
+    isOffered: () => !framing.value?.hasSide,
+    isOn: () => isCompact() && panels.open === panel,
+    toggle: () => (isCompact() ? panels.toggle(panel) : below[panel]?.scrollIntoView()),
   });
   // In a case, the Keys switch brings back a keyboard that has been cropped.
   const keysSwitch: Switch = {
@@ -61,6 +63,8 @@ export function layoutOf(playback: Playback, area: PlayArea, panels: Panels): La
   };
 
   function apply({ root, bar, side, deck }: Parameters<Layout['apply']>[0]): void {
+    below.tape = deck;
+    below.help = side.lastElementChild;
     const pixels = (length: number | undefined) => (length === undefined ? undefined : `${length}px`);
     watch(() => attempt('The layout for this window did not load.', prepare));
     set(root, {

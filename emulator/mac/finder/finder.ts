@@ -1,7 +1,7 @@
 // The Finder: opening, moving and throwing away what lies on the desktop.
 
 import { centredIn, inset, moved } from '../../core/boxes.ts';
-import type { Action } from '../../core/game.ts';
+import type { Action, Zoom } from '../../core/game.ts';
 import { type Box, box } from '../../core/geometry.ts';
 import type { Program } from '../../core/program.ts';
 import type { Surface } from '../../gui/surface.ts';
@@ -20,6 +20,7 @@ import { type Icon, kindOf } from './icon.ts';
 import { emptyTrash, putAway, throwAway } from './trash.ts';
 import { runViewer } from './viewer.ts';
 
+const PROGRAMS_WIDTH = 190;
 const ZOOM_TICKS = 10;
 const ZOOM_TRAIL = 3;
 
@@ -148,6 +149,13 @@ export function* runFinder(toolbox: Toolbox, spec: DesktopSpec): Program<never> 
     return [...(front.scroll.lastTop > 0 ? PAGING_ACTIONS : []), ...closing];
   }
 
+  /** The programs come first in the disk's window, and on a phone their icons are too small to aim at. */
+  function zoom(): Zoom | undefined {
+    if (desk.front?.folder !== ROOT) return undefined;
+    const { frame } = desk.front.window;
+    return { ...frame, width: Math.min(frame.width, PROGRAMS_WIDTH), onlyBeside: true };
+  }
+
   function describe(): string[] {
     const { front, selected } = desk;
     const place = front ? `, with ${volume.nameOf(front.folder)} open in front` : '';
@@ -165,6 +173,7 @@ export function* runFinder(toolbox: Toolbox, spec: DesktopSpec): Program<never> 
       dropped: (dropped) => desk.show(dropped),
       menus,
       actions,
+      zoom,
       describe,
     });
     if (launcher) yield* launcher.run();

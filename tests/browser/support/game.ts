@@ -101,7 +101,7 @@ export class Game {
   async accept(name?: string): Promise<this> {
     await this.dialog.locator('.ticket').waitFor();
     if (name) await this.dialog.getByLabel('Your name').fill(name);
-    await this.use('Accept');
+    await this.use(this.dialog.getByRole('button', { name: /^(Accept|See the results)$/ }));
     await this.dialog.waitFor({ state: 'detached' });
     return this.ready();
   }
