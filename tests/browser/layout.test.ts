@@ -110,14 +110,13 @@ inBrowser('on a phone', () => {
   test('a drag works inside the close-up', async () => {
     const game = await gridscrabbleTurn(390, 664);
     const { x, y } = await game.ask<{ x: number; y: number }>('zoom');
-    const [from, to] = await game.pagePoints([
+    const path = [
       { x: x + 20, y: y + 12 },
       { x: x + 100, y: y + 28 },
-    ]);
+    ];
+    const [from] = await game.pagePoints(path);
     expect(from.y).toBeGreaterThan((await box(game, '.close-up')).y);
-    await game.hands.down(from, 'left');
-    await game.hands.move(to);
-    await game.hands.up('left');
+    await game.drag(path);
     const square = `${String.fromCharCode(65 + (x + 80) / 8)}${(y + 24) / 8} `;
     await expect.poll(async () => (await game.state()).cursor).toMatch(square);
   });
