@@ -12,8 +12,17 @@ const ARGS = [
 /** Without WebGL, xterm.js puts its text in the DOM, where a test can read it. */
 const NO_WEBGL = '--disable-3d-apis';
 const SOFTWARE_WEBGL = '--enable-unsafe-swiftshader';
-/** This replaces Playwright's longer list, which stops a frame on another site from having storage of its own. */
-const PARTITIONED = '--disable-features=HttpsUpgrades,PaintHolding,Translate';
+/** Naming any features replaces Playwright's own list, so this repeats the ones that matter here. */
+const FEATURES_OFF = [
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'PaintHolding'],
+  ...['HttpsFirstBalancedModeAutoEnable', 'MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying'],
+  ...['LensOverlay', 'AimEnabled', 'PreconnectToSearch', 'Translate'],
+  // Chromium draws its address bar's pop-ups as web pages, at a second of processor time for each new profile.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI'],
+  ...['InitialWebUI', 'WebUIReloadButton'],
+];
+/** Gives a frame on another site storage of its own. */
+const PARTITIONING = 'ThirdPartyStoragePartitioning';
 
 export const NO_CHROMIUM = 'No Chromium was found in $CHROME_PATH, on the PATH or as Google Chrome';
 
@@ -25,7 +34,8 @@ function whereToLook(): LaunchOptions {
 }
 
 export function launchChromium({ webgl = false, partitioned = false } = {}): Promise<Browser> {
-  const args = [...ARGS, webgl ? SOFTWARE_WEBGL : NO_WEBGL, ...(partitioned ? [PARTITIONED] : [])];
+  const off = partitioned ? FEATURES_OFF : [...FEATURES_OFF, PARTITIONING];
+  const args = [...ARGS, webgl ? SOFTWARE_WEBGL : NO_WEBGL, `--disable-features=${off}`];
   return chromium.launch({ ...whereToLook(), args });
 }
 
