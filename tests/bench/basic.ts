@@ -31,14 +31,16 @@ export async function* benchBasic({ builds: { ours }, quick }: Plan): AsyncGener
   for (const [id, target] of Object.entries(TARGETS)) {
     const file = join(SCRATCH, `${id}.tape`);
     const busy = readFileSync(new URL(`../roms-src/basic/programs/${id}-busy.bas`, import.meta.url), 'utf8');
+    let whole = 0;
     for (const [name, program] of Object.entries({ '10 GOTO 10': '10 GOTO 10', 'a game': busy })) {
       const played = writeTape(file, id, program, quick ? 120 : 3600);
       const warm = rounds(() => ours.run('replay', id, file, true).warm);
-      const speed = played / median(warm);
+      whole = median(warm);
+      const speed = played / whole;
       const note = `${times(speed)} real time (at least ${times(target)})`;
       yield { subject: `${id}, ${name}, 1 h`, ours: warm, unit: ms, note, holds: speed >= target };
     }
-    const { step, whole } = ours.run('seek', id, file, SEEKS);
+    const { step } = ours.run('seek', id, file, SEEKS);
     const note = `${((100 * step) / whole).toFixed(1)}% of a whole replay (at most 20%)`;
     yield { subject: `${id}, a step back`, ours: [step], unit: ms, note, holds: step / whole <= 0.2 };
   }

@@ -3,14 +3,10 @@ import { inBrowser, play } from './support/index.ts';
 
 inBrowser('Sinclair BASIC', () => {
   test("the keys on the ZX81's case give keywords, and the player's own keyboard spells them", async () => {
-    const game = await play('zx81-basic');
-    const keyboard = game.page.getByRole('group', { name: 'Keyboard' });
-    for (const name of ['P', '7', 'Enter']) {
-      await keyboard.getByRole('button', { name, exact: true }).click();
-      await game.wait(5);
-    }
+    const game = await play('zx81-basic', { device: 'phone' });
+    await game.press('P', '7', 'Enter');
     await game.until('7 0/0');
-    await game.perform('type "print 6*7\\n"');
+    await game.page.keyboard.type('print 6*7\n', { delay: 50 });
     await game.until('42 0/0');
   });
 

@@ -17,7 +17,7 @@ import {
 import { framesOf } from '../../../emulator/tape/arguments.ts';
 import { LineReader } from '../../../emulator/tape/line-reader.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
-import { CATALOGUE } from '../../../roms-src/catalogue.ts';
+import { ROMS } from '../../../roms-src/catalogue.ts';
 import type { Player } from '../../endurance/player.ts';
 import type { Device } from './devices.ts';
 import { finger, type Hands, mouseAndKeyboard } from './hands.ts';
@@ -233,7 +233,7 @@ export class Game {
 
   /** The browser's tape so far, replayed in Node with every sync checked. */
   async deck(): Promise<Deck> {
-    const deck = await Deck.replay(readTape(await this.ask<string>('tape'), 'browser.tape', CATALOGUE));
+    const deck = await Deck.replay(readTape(await this.ask<string>('tape'), 'browser.tape', ROMS));
     deck.seek();
     return deck;
   }

@@ -6,7 +6,7 @@ import { toBytes } from '../../../emulator/core/disk.ts';
 import { packLink } from '../../../emulator/deck/link.ts';
 import { findRom, newHeader } from '../../../emulator/tape/header.ts';
 import { writeHeader } from '../../../emulator/tape/write.ts';
-import { CATALOGUE } from '../../../roms-src/catalogue.ts';
+import { ROMS } from '../../../roms-src/catalogue.ts';
 import { launchChromium } from './chromium.ts';
 import { type Device, SCREENS } from './devices.ts';
 import { Game } from './game.ts';
@@ -93,7 +93,7 @@ export interface PlayOptions extends ProfileOptions {
 
 export function linkTo(id: string, { options, files = {}, seed = 1 }: PlayOptions): string {
   const disk = new Map(Object.entries(files).map(([name, content]) => [name, toBytes(content)]));
-  return `#${packLink(writeHeader(newHeader(findRom(CATALOGUE, id), { options, files: disk, seed })))}`;
+  return `#${packLink(writeHeader(newHeader(findRom(ROMS, id), { options, files: disk, seed })))}`;
 }
 
 /** Opens a game in a fresh profile. */
