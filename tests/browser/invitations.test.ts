@@ -2,6 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { readLink } from '../../emulator/deck/link.ts';
+import { Random } from '../../emulator/index.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { frozen } from '../frozen/samples.ts';
 import { keysFor, winningMoves } from '../roms-src/sild/moves.ts';
@@ -151,7 +152,9 @@ inBrowser('Share', () => {
 
   test('sends a replay that is too long for a link as a file', async () => {
     const game = await play(ID);
-    const noise = Array.from({ length: 12_000 }, (_, at) => `move ${(at * at) % 251} ${(at * at * at) % 191}`);
+    // Keys, since a link smooths the pointer's moves away.
+    const random = new Random(1);
+    const noise = Array.from({ length: 9000 }, () => `press ${String.fromCodePoint(0x4e00 + random.int(20_000))}`);
     await game.drop('long.tape', `inkey-tape 1\nrom sild\n${noise.join('\n')}\nwait 1\n`);
     await expect.poll(game.ribbon).toBe('Replay. From long.tape.');
     await game.show('Share');
