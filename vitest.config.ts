@@ -9,6 +9,9 @@ const TERMINAL_TESTS = 'tests/cli/terminal/{play,challenges}.test.ts';
 /** These use the built package from a project of their own, through npm, tsc and vitest. */
 const PACKAGE_TESTS = ['tests/docs.test.ts', 'tests/api/matcher.test.ts'];
 
+/** A game in a browser or a terminal runs in real time, so a stall of the machine can cost a test its move. */
+const REAL_TIME_RETRIES = process.env.CI ? 2 : 0;
+
 /** With no earlier run to go by, vitest starts the biggest files first. The slowest ones are small. */
 class SlowestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -50,9 +53,10 @@ export default defineConfig({
           // A page that never gets where it should is the usual way for these to fail, so they give up sooner.
           testTimeout: 180_000,
           hookTimeout: 180_000,
+          retry: REAL_TIME_RETRIES,
         },
       },
-      { extends: true, test: { name: 'terminal', include: [TERMINAL_TESTS] } },
+      { extends: true, test: { name: 'terminal', include: [TERMINAL_TESTS], retry: REAL_TIME_RETRIES } },
       { extends: true, test: { name: 'package', include: PACKAGE_TESTS } },
     ],
   },

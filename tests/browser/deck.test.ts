@@ -101,7 +101,7 @@ inBrowser('the deck', () => {
       ['', /bad\.tape: the tape is empty/],
       [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2, 3, 255]), /binary file/],
       [Buffer.alloc(16 * 1024 * 1024 + 1, '#'), /at most 16 MB/],
-      [`inkey-tape 2\nrom ${ID}\n`, /needs a newer Inkey/],
+      [`inkey-tape 3\nrom ${ID}\n`, /needs a newer Inkey/],
     ];
     for (const [content, message] of bad) {
       await game.openFile('bad.tape', content);
