@@ -73,7 +73,14 @@ export function blockAt(line: string, at: number): number | undefined {
   return quarters < 0 ? undefined : quarters;
 }
 
-export function nameOfBlock(quarters: number): string {
+function nameOfBlock(quarters: number): string {
   const corners = ['top left', 'top right', 'bottom left', 'bottom right'].filter((_, bit) => quarters & (1 << bit));
   return corners.length === 4 ? 'solid block' : `block: ${corners.join(', ')}`;
 }
+
+/** Every block graphic but the empty one, which is a space. */
+export const BLOCK_GRAPHICS: readonly Graphic[] = Array.from(BLOCKS, (character, quarters) => ({
+  escape: blockEscape(quarters),
+  character,
+  name: nameOfBlock(quarters),
+})).slice(1);

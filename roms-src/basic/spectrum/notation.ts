@@ -2,7 +2,15 @@
 
 import { stripAccents } from '../../../emulator/index.ts';
 import { char } from '../codes.ts';
-import { BLOCKS, blockAt, blockEscape, matchAt, type Notation, nameOfBlock, numberedEscape } from '../files/formats.ts';
+import {
+  BLOCK_GRAPHICS,
+  BLOCKS,
+  blockAt,
+  blockEscape,
+  matchAt,
+  type Notation,
+  numberedEscape,
+} from '../files/formats.ts';
 import { FIRST_BLOCK, FIRST_UDG, SPECTRUM } from './dialect.ts';
 
 export const UDG_LETTERS = 'abcdefghijklmnopqrstu';
@@ -54,11 +62,7 @@ export const NOTATION: Notation = {
   },
   escapeFor,
   graphics: [
-    ...Array.from(BLOCKS, (character, quarters) => ({
-      escape: blockEscape(quarters),
-      character,
-      name: nameOfBlock(quarters),
-    })).slice(1),
+    ...BLOCK_GRAPHICS,
     ...Array.from(UDG_LETTERS, (letter) => ({
       escape: `\\${letter}`,
       character: letter.toUpperCase(),

@@ -4,13 +4,13 @@
 import { fold } from '../../../emulator/zx81/index.ts';
 import { char } from '../codes.ts';
 import {
+  BLOCK_GRAPHICS,
   BLOCKS,
   blockAt,
   blockEscape,
   type EscapeReader,
   matchAt,
   type Notation,
-  nameOfBlock,
   numberedEscape,
 } from '../files/formats.ts';
 import { INVERSE, QUOTE_IMAGE, ZX81 } from './dialect.ts';
@@ -99,11 +99,7 @@ export const NOTATION: Notation = {
   codesOf,
   escapeFor,
   graphics: [
-    ...Array.from(BLOCKS, (character, quarters) => ({
-      escape: blockEscape(quarters),
-      character,
-      name: nameOfBlock(quarters),
-    })).slice(1),
+    ...BLOCK_GRAPHICS,
     ...GREYS.map(({ code, zxtext2p, name }) => ({ escape: zxtext2p, character: ZX81.characters[code] ?? '', name })),
     { escape: '\\"', character: '"', name: 'a quote within a string' },
     { escape: '%', character: '◩', name: 'inverse of the next character' },
