@@ -6,11 +6,8 @@ import type { DateTime } from '../core/calendar.ts';
 import type { ClipboardCall } from '../core/clipboard.ts';
 import { checkFileName, DISK_FULL } from '../core/disk.ts';
 import type { Share } from '../core/game.ts';
-import { clamp } from '../core/geometry.ts';
 import type { Edge } from '../core/input.ts';
 import type { Kernel } from '../core/kernel.ts';
-import { parseKey } from '../core/keys.ts';
-import { LIMITS } from '../core/limits.ts';
 import { FOREVER } from '../core/machine.ts';
 import type { Cartridge } from '../core/power-on.ts';
 import type { Sound } from '../core/sound.ts';
@@ -23,12 +20,13 @@ import { cutIntoPieces } from '../tape/pieces.ts';
 import type { Tape } from '../tape/tape.ts';
 import { writeLine, writeRecording } from '../tape/write.ts';
 import { utf8Length } from '../text/encoding.ts';
-import { quote, tidyPaste } from '../text/words.ts';
+import { quote } from '../text/words.ts';
 import { type Chapter, freeMarkName, hasMarkNamed } from './chapters.ts';
 import { DeckView } from './deck-view.ts';
 import { blankTape, loadCartridge, loadToRecord, type PlainLaunch, plainTape, REPLAYING } from './loading.ts';
 import { type PastTape, Reel, startOf } from './reel.ts';
 import { Spool } from './spool.ts';
+import { tidyEdge } from './tidy-edge.ts';
 import type { Transport } from './transport.ts';
 
 export type { Chapter };
@@ -348,13 +346,4 @@ export class Deck extends DeckView {
   get #run(): Transport {
     return this.spool.run;
   }
-}
-
-/** Rounds positions and checks key names, so that the edge reads back from a tape exactly as it was played. */
-function tidyEdge(edge: Edge): Edge {
-  const whole = (value: number): number => clamp(Math.floor(value) || 0, -LIMITS.coordinate, LIMITS.coordinate);
-  if (edge.type === 'move') return { type: 'move', x: whole(edge.x), y: whole(edge.y) };
-  if (edge.type === 'scroll') return { type: 'scroll', x: whole(edge.x), y: whole(edge.y), rows: whole(edge.rows) };
-  if (edge.type === 'paste') return { type: 'paste', text: tidyPaste(edge.text).slice(0, LIMITS.pasteLength) };
-  return 'key' in edge ? { type: edge.type, key: parseKey(edge.key) } : edge;
 }
