@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 /** The package's exports that a game may import, and their files in api/. */
 export const GAME_MODULES: ReadonlyMap<string, string> = new Map([
   ['inkey', 'index'],
-  ...['zx81', 'spectrum', 'psion5', 'mac'].map((machine) => [`inkey/${machine}`, machine] as const),
+  ...['zx81', 'spectrum', 'psion5', 'mac', 'lexicon'].map((name) => [`inkey/${name}`, name] as const),
 ]);
 
 export function inPackage(...path: string[]): string {
