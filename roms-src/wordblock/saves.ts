@@ -8,6 +8,7 @@ import { decodePuzzle } from './file/code.ts';
 import type { Puzzle } from './file/terms.ts';
 import { type Attempt, blocksOf, letterOf, type Status } from './rules/attempt.ts';
 import { replay } from './rules/moves.ts';
+import { outcomeOf } from './rules/result.ts';
 
 export const CHALLENGE_FOLDER = `${SYSTEM_FOLDER}/WORDBLOCK Challenges`;
 
@@ -130,7 +131,7 @@ export function gameFormat({ id, text }: Puzzle): FileFormat<Position> {
 export function firstMovesFormat({ id, text }: Puzzle): FileFormat<string> {
   function parse(data: unknown): string {
     const moves = v.parse(v.string(), data);
-    replay(text, moves);
+    outcomeOf(text, moves);
     return moves;
   }
   return { name: `${gameFile(id)} moves`, version: 1, parse };

@@ -47,7 +47,8 @@ const anyRom = (random: Random) => findRom(CATALOGUE, random.pick(FIRST_GAMES));
 const ofAnyGame = (kind: string, random: Random) => frozen(`${anyRom(random).id}.${kind}`);
 const newerTape = (random: Random) =>
   frozen(random.pick(['visits.tape', 'disk.tape', 'paste-and-scroll.tape', 'parts.tape']));
-const anyChallenge = (random: Random) => readLink(frozenChallenge(anyRom(random).id), CATALOGUE);
+const CHALLENGE_LINKS = [...FIRST_GAMES.map(frozenChallenge), frozenText('wordblock-challenge.tally.link')];
+const anyChallenge = (random: Random) => readLink(random.pick(CHALLENGE_LINKS), CATALOGUE);
 const repacked = (text: string, random: Random, change: Change, kind?) =>
   readLink(packLink(change.bytes(Buffer.from(text), random), kind), CATALOGUE);
 

@@ -23,6 +23,7 @@ const CHECKSUMS = {
   'visits.tape': '7bd3cc3f00793c13',
   'wordblock-challenge.json': '9f807472ccdc87fc',
   'wordblock-challenge.link': 'b96540b98d27fd4c',
+  'wordblock-challenge.tally.link': 'a4473336ab94b36e',
   'wordbox-challenge.json': 'a5b2fc58da6a0291',
   'wordbox-challenge.link': '9a941572736df477',
 };

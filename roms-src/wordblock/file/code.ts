@@ -52,10 +52,10 @@ function scramble(bytes: Uint8Array, salt: string): Uint8Array {
   return bytes.map((byte, at) => byte ^ avalanche(key + Math.imul(at, 0x9e3779b9)));
 }
 
-/** The cipher of a text that is tidy and sound. */
-export function cipherOf(text: string): string {
+/** The cipher of a text that is tidy and sound. A file's has the text in UTF-8. */
+export function cipherOf(text: string, encode: (text: string) => Uint8Array = encodeText): string {
   const salt = signature(text);
-  return salt + spell(scramble(encodeText(text), salt));
+  return salt + spell(scramble(encode(text), salt));
 }
 
 /** A whole puzzle file around its cipher. */
@@ -118,18 +118,26 @@ function altered(place: Place): CheckError {
   return new CheckError('this puzzle has been altered or cut short', place);
 }
 
+/** Undoes `cipherOf`. */
+export function textOfCipher(
+  cipher: string,
+  decode: (bytes: Uint8Array) => string | undefined,
+  file = 'the puzzle',
+): string {
+  const salt = saltOf(cipher);
+  const text = decode(scramble(unspell(cipher.slice(salt.length)), salt));
+  if (text === undefined || signature(text) !== salt) throw altered({ file });
+  if (text !== tidyPuzzleText(text) || refusalOf(text)) throw altered({ file });
+  return text;
+}
+
 /** The text of a puzzle. An altered one is a CheckError; any other trouble is an InputError. */
 export function decodePuzzle(contents: string, file = 'the puzzle'): string {
   if (!looksCoded(contents)) throw new InputError('this is not a WORDBLOCK puzzle', { file });
   const [, version, cipher = '', check] = FRAME.exec(tidyText(contents).replace(/\s/g, '')) ?? [];
   if (version === undefined || check !== signature(version + cipher)) throw altered({ file });
   if (version !== VERSION) throw new InputError('this puzzle needs a newer version of WORDBLOCK', { file });
-
-  const salt = saltOf(cipher);
-  const text = decodeAs(scramble(unspell(cipher.slice(salt.length)), salt), 'utf-8');
-  if (text === undefined || signature(text) !== salt) throw altered({ file });
-  if (text !== tidyPuzzleText(text) || refusalOf(text)) throw altered({ file });
-  return text;
+  return textOfCipher(cipher, (bytes) => decodeAs(bytes, 'utf-8'), file);
 }
 
 export function refuseIfLarge(bytes: Uint8Array, file: string): void {

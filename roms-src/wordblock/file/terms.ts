@@ -2,9 +2,15 @@
 //
 //   v1 Puzzle 7
 //   v1 code KTRBMWDFHSLLCPG... My Puzzle
+//   v2 code KTRBMWDFHSLLCPG... My Puzzle
+//
+// Version 1 has the cipher of a puzzle file. Version 2 is for a text that is not all ASCII: its cipher has one byte
+// for each character, where UTF-8 would take two or three and make the link too long.
 
 import { collapseSpace, InputError, type Share } from '../../../emulator/index.ts';
-import { cipherOf, decodePuzzle, encodePuzzle, framePuzzle, LARGEST_FILE, puzzleId } from './code.ts';
+import { fromMacBytes, toMacBytes } from '../rules/plain-text.ts';
+import { resultToSend } from '../rules/result.ts';
+import { cipherOf, decodePuzzle, encodePuzzle, framePuzzle, LARGEST_FILE, puzzleId, textOfCipher } from './code.ts';
 import { SHIPPED_PUZZLES } from './puzzles.ts';
 
 export const EXTENSION = '.puzzle';
@@ -39,7 +45,9 @@ export function titleOf({ id, name }: Pick<Puzzle, 'id' | 'name'>): string {
 }
 
 export function termsOf({ id, name, text }: Puzzle): string {
-  return `v1 ${shippedAs(id) ?? `code ${cipherOf(text)} ${tidyName(name)}`}`;
+  const shipped = shippedAs(id);
+  if (shipped) return `v1 ${shipped}`;
+  return `${/^[ -~\n]*$/.test(text) ? 'v1' : 'v2'} code ${cipherOf(text, toMacBytes)} ${tidyName(name)}`;
 }
 
 /** A puzzle that ships may be given by its id too. */
@@ -47,9 +55,12 @@ export function puzzleInTerms(terms: string): Puzzle {
   if (terms.length > LARGEST_FILE) throw new InputError('this is far too long for a puzzle');
   const [, version, rest = ''] = /^v(\d+) (.*)$/s.exec(terms) ?? [];
   if (version === undefined) throw new InputError('this is not a WORDBLOCK puzzle');
-  if (version !== '1') throw new InputError('this puzzle needs a newer version of WORDBLOCK');
+  if (version !== '1' && version !== '2') throw new InputError('this puzzle needs a newer version of WORDBLOCK');
   const [, cipher, name = ''] = /^code (\S+) ?(.*)$/s.exec(rest) ?? [];
-  if (cipher !== undefined) return puzzleOf(tidyName(name), decodePuzzle(framePuzzle(cipher)));
+  if (cipher !== undefined) {
+    const text = version === '1' ? decodePuzzle(framePuzzle(cipher)) : textOfCipher(cipher, fromMacBytes);
+    return puzzleOf(tidyName(name), text);
+  }
   const shipped = SHIPPED_PUZZLES.find(({ name, id }) => rest.toLowerCase() === name.toLowerCase() || rest === id);
   if (!shipped) throw new InputError('this version of WORDBLOCK has no such puzzle');
   return puzzleOf(shipped.name, decodePuzzle(shipped.code));
@@ -57,7 +68,8 @@ export function puzzleInTerms(terms: string): Puzzle {
 
 /** A challenge that nobody else has played yet. `moves` are the player's result, if they have one. */
 export function shareOf(puzzle: Puzzle, moves?: string): Share {
-  return { label: titleOf(puzzle), options: {}, challenge: { terms: termsOf(puzzle), results: [], moves } };
+  const result = moves && resultToSend(puzzle.text, moves);
+  return { label: titleOf(puzzle), options: {}, challenge: { terms: termsOf(puzzle), results: [], moves: result } };
 }
 
 /** Adds the puzzle as a file to save, unless it ships. A title may be a stranger's, so the file is named by the id. */

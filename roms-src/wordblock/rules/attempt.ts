@@ -2,10 +2,10 @@
 
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 export const STARTING_SCORE = 1000;
+export const REWARD = 10;
+export const PENALTY = 50;
 
 const VOWELS = 'AEIOU';
-const REWARD = 10;
-const PENALTY = 50;
 
 export type Status = 'playing' | 'solved' | 'failed';
 
@@ -34,9 +34,13 @@ export function begin(text: string): Attempt {
   return { text, shut: blocksOf(text), bought: '', score: STARTING_SCORE };
 }
 
-export function statusOf({ score, shut }: Attempt): Status {
+export function statusAt(score: number, blocksShut: number): Status {
   if (score < 0) return 'failed';
-  return shut.length === 0 ? 'solved' : 'playing';
+  return blocksShut === 0 ? 'solved' : 'playing';
+}
+
+export function statusOf({ score, shut }: Attempt): Status {
+  return statusAt(score, shut.length);
 }
 
 export function priceOf(letter: string): number {

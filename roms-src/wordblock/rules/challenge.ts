@@ -4,23 +4,23 @@ import { type ChallengeRules, decodeAs, InkeyError, plural, type Score } from '.
 import { encodePuzzle, readPuzzleFile } from '../file/code.ts';
 import { SHIPPED_PUZZLES } from '../file/puzzles.ts';
 import { LONGEST_NAME, puzzleInTerms, puzzleOf, termsOf, titleOf } from '../file/terms.ts';
-import { type Attempt, statusOf } from './attempt.ts';
-import { replay, type Step, stretchesOf } from './moves.ts';
+import { statusAt } from './attempt.ts';
 import { wordCount } from './plain-text.ts';
+import { outcomeOf, type Stretch } from './result.ts';
 
 const SYMBOLS = { buy: '🟨', right: '🟩', wrong: '🟥' } as const;
 const LONGEST_SKETCH = 16;
 
 /** An attempt that is not solved counts one below zero for each shut block, so that any solution beats it. */
-export function scoreOf(attempt: Attempt): Score {
-  const status = statusOf(attempt);
-  if (status === 'solved') return { points: attempt.score, summary: `solved with ${attempt.score}` };
-  const short = `${plural(attempt.shut.length, 'block')} short`;
-  return { points: -attempt.shut.length, summary: `${status === 'failed' ? 'failed' : 'gave up'}, ${short}` };
+export function scoreOf(score: number, blocksShut: number): Score {
+  const status = statusAt(score, blocksShut);
+  if (status === 'solved') return { points: score, summary: `solved with ${score}` };
+  const short = `${plural(blocksShut, 'block')} short`;
+  return { points: -blocksShut, summary: `${status === 'failed' ? 'failed' : 'gave up'}, ${short}` };
 }
 
-function sketchOf(steps: readonly Step[]): string {
-  const symbols = stretchesOf(steps).map(({ kind, count }) => SYMBOLS[kind] + (count > 1 ? `×${count}` : ''));
+function sketchOf(stretches: readonly Stretch[]): string {
+  const symbols = stretches.map(({ kind, count }) => SYMBOLS[kind] + (count > 1 ? `×${count}` : ''));
   return [...symbols.slice(0, LONGEST_SKETCH), ...(symbols.length > LONGEST_SKETCH ? ['…'] : [])].join(' ');
 }
 
@@ -46,8 +46,8 @@ export const CHALLENGE_RULES: ChallengeRules = {
   },
 
   score(terms, moves) {
-    const { attempt, steps } = replay(puzzleInTerms(terms).text, moves);
-    return { ...scoreOf(attempt), sketch: sketchOf(steps) };
+    const { score, blocksShut, stretches } = outcomeOf(puzzleInTerms(terms).text, moves);
+    return { ...scoreOf(score, blocksShut), sketch: sketchOf(stretches) };
   },
 
   ofShare({ open, ...others }, files) {

@@ -1,4 +1,4 @@
-// The moves of an attempt, written as text. This is what a result in a challenge is made of.
+// The moves of an attempt, written as text.
 //
 //   E    buy E
 //   .    a right guess
@@ -9,11 +9,11 @@
 // A right guess does not name its letter, so that the moves never spell the text out.
 
 import { CheckError } from '../../../emulator/index.ts';
-import { type Attempt, begin, buy, guess, letterOf, statusOf } from './attempt.ts';
+import { type Attempt, begin, buy, guess, letterOf, placeInSequence, statusOf } from './attempt.ts';
 import { shutFrom } from './cursor.ts';
 
 /** More than it takes to try every letter at every block of the largest puzzle. */
-const LONGEST_MOVES = 20_000;
+const LONGEST_MOVES = 40_000;
 
 export interface Step {
   readonly kind: 'buy' | 'right' | 'wrong';
@@ -39,34 +39,28 @@ function readStep(attempt: Attempt, lastBlock: number, written: string): Step {
   return sign === '.' ? { kind: 'right', letter: answer, block } : { kind: 'wrong', letter: sign.toUpperCase(), block };
 }
 
+interface Replayed {
+  readonly attempt: Attempt;
+  readonly steps: Step[];
+  /** Which guess of a sequence each step was. It is 1 for a purchase. */
+  readonly placesInSequence: number[];
+}
+
 /** Plays the moves through. The reason for refusing them never names a letter, since it is shown before play. */
-export function replay(text: string, moves: string): { attempt: Attempt; steps: Step[] } {
+export function replay(text: string, moves: string): Replayed {
   if (moves.length > LONGEST_MOVES) throw new CheckError('it has more moves than any puzzle takes');
   const steps: Step[] = [];
+  const placesInSequence: number[] = [];
   let attempt = begin(text);
   let lastBlock = 0;
   for (const [written] of moves.matchAll(/\d{0,5}[^\d]|\d/g)) {
     if (statusOf(attempt) !== 'playing') throw new CheckError('it goes on after the end of the puzzle');
     const step = readStep(attempt, lastBlock, written);
     if (attempt.bought.includes(step.letter)) throw new CheckError('it uses a letter that was bought already');
+    placesInSequence.push(step.block === undefined ? 1 : placeInSequence(attempt, step.block));
     attempt = step.block === undefined ? buy(attempt, step.letter) : guess(attempt, step.letter, step.block);
     lastBlock = step.block ?? lastBlock;
     steps.push(step);
   }
-  return { attempt, steps };
-}
-
-/** A purchase, or guesses one after another that were all right or all wrong. */
-export interface Stretch extends Step {
-  readonly count: number;
-}
-
-export function stretchesOf(steps: readonly Step[]): Stretch[] {
-  const stretches: Stretch[] = [];
-  for (const step of steps) {
-    const last = stretches.at(-1);
-    if (step.kind === 'buy' || last?.kind !== step.kind) stretches.push({ ...step, count: 1 });
-    else stretches[stretches.length - 1] = { ...last, count: last.count + 1 };
-  }
-  return stretches;
+  return { attempt, steps, placesInSequence };
 }

@@ -8,6 +8,15 @@ const MAC_ROMAN =
   'ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûü†°¢£§•¶ß®©™´¨≠ÆØ∞±≤≥¥µ∂∑∏π∫ªºΩæø' +
   '¿¡¬√ƒ≈∆«»…ÀÃÕŒœ–—“”‘’÷◊ÿŸ⁄€‹›ﬁﬂ‡·‚„‰ÂÊÁËÈÍÎÏÌÓÔÒÚÛÙıˆ˜¯˘˙˚¸˝˛ˇ';
 
+/** The text at one byte a character. Links depend on the order of `MAC_ROMAN`, so it can only be added to. */
+export function toMacBytes(text: string): Uint8Array {
+  return Uint8Array.from(text, (each) => (each <= '~' ? each.charCodeAt(0) : 128 + MAC_ROMAN.indexOf(each)));
+}
+
+export function fromMacBytes(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => MAC_ROMAN[byte - 128] ?? String.fromCharCode(byte)).join('');
+}
+
 export function macHas(character: string): boolean {
   return /^[ -~\n]$/.test(character) || MAC_ROMAN.includes(character);
 }

@@ -107,7 +107,8 @@ export class OpenPuzzle {
   }
 
   get currentGame(): CurrentGame {
-    const outcome = this.status === 'playing' ? undefined : scoreOf(this.attempt).summary;
+    const { score, shut } = this.attempt;
+    const outcome = this.status === 'playing' ? undefined : scoreOf(score, shut.length).summary;
     const title = titleOf(this.puzzle) + (this.isPractice ? ' (practice)' : '');
     return { title, outcome, isOnDisk: this.#progress.saved, challenge: this.challenge?.id };
   }

@@ -11,9 +11,9 @@ import {
 import type { Mac } from '../../../emulator/mac/index.ts';
 import { type Puzzle, termsOf } from '../file/terms.ts';
 import { type Flags, REVISIONS } from '../revisions.ts';
-import { type Attempt, statusOf } from '../rules/attempt.ts';
+import { type Attempt, statusAt } from '../rules/attempt.ts';
 import { CHALLENGE_RULES } from '../rules/challenge.ts';
-import { replay } from '../rules/moves.ts';
+import { outcomeOf, resultToSend } from '../rules/result.ts';
 import {
   CHALLENGE_FOLDER,
   firstMovesFormat,
@@ -93,12 +93,14 @@ export class Progress {
   reconcile(puzzle: Puzzle, challenge: OpenChallenge): void {
     const { moves } = challenge;
     if (!this.isKnown(puzzle.id)) {
-      if (moves !== undefined) this.#keepFirst(puzzle, replay(puzzle.text, moves).attempt, moves);
-      else if (this.isBegun(puzzle.id)) markBegun(challenge);
+      if (moves !== undefined) {
+        const { score, blocksShut } = outcomeOf(puzzle.text, moves);
+        this.#keepFirst(puzzle, score, blocksShut, moves);
+      } else if (this.isBegun(puzzle.id)) markBegun(challenge);
     } else if (!challenge.isPlayed) {
       const first = this.firstMovesAt(puzzle);
       if (first === undefined) challenge.markKnown();
-      else challenge.finish(first);
+      else challenge.finish(resultToSend(puzzle.text, first));
     }
   }
 
@@ -107,15 +109,15 @@ export class Progress {
     this.#scores = this.#open(SCORES);
     this.#mac.disk.remove(gameFile(puzzle.id));
     this.index.unmark(puzzle.id);
-    this.saved = this.isKnown(puzzle.id) || this.#keepFirst(puzzle, attempt, moves);
+    this.saved = this.isKnown(puzzle.id) || this.#keepFirst(puzzle, attempt.score, attempt.shut.length, moves);
   }
 
-  #keepFirst(puzzle: Puzzle, attempt: Attempt, moves: string | undefined): boolean {
+  #keepFirst(puzzle: Puzzle, score: number, blocksShut: number, moves: string | undefined): boolean {
     this.#scores ??= this.#open(SCORES);
     if (this.flags.challenges) this.#open(firstMovesFormat(puzzle)).set(moves);
     return this.#scores.set({
       ...this.#scores.value,
-      [puzzle.id]: { score: attempt.score, status: statusOf(attempt) },
+      [puzzle.id]: { score, status: statusAt(score, blocksShut) },
     });
   }
 

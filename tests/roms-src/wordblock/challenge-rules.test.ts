@@ -1,38 +1,20 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { invitationInFile, invitationTo, ownerOfFile } from '../../../emulator/challenge/invitation.ts';
+import { invitationInFile, ownerOfFile } from '../../../emulator/challenge/invitation.ts';
 import { toBytes, toFiles } from '../../../emulator/core/disk.ts';
-import { challengeLink } from '../../../emulator/deck/sharing.ts';
 import { InkeyError, Random } from '../../../emulator/index.ts';
 import { CATALOGUE } from '../../../roms-src/catalogue.ts';
-import { encodePuzzle, puzzleId } from '../../../roms-src/wordblock/file/code.ts';
+import { cipherOf, encodePuzzle, puzzleId } from '../../../roms-src/wordblock/file/code.ts';
 import { puzzleInTerms, puzzleOf, termsOf } from '../../../roms-src/wordblock/file/terms.ts';
 import { wordblock } from '../../../roms-src/wordblock/rom.ts';
-import { ALPHABET, begin, buy, guess, letterOf, statusOf } from '../../../roms-src/wordblock/rules/attempt.ts';
 import { CHALLENGE_RULES as RULES } from '../../../roms-src/wordblock/rules/challenge.ts';
 import { replay } from '../../../roms-src/wordblock/rules/moves.ts';
-import { MoveLog } from '../../../roms-src/wordblock/state/move-log.ts';
+import { macHas } from '../../../roms-src/wordblock/rules/plain-text.ts';
 import { ANSWERS } from '../../endurance/players/wordblock.ts';
+import { playAtRandom } from './random-play.ts';
 
 const BANANA = termsOf(puzzleOf('Fruit', 'Banana'));
-
-/** Plays to the end, jumping to any block at one move in four, with a miss or a purchase now and then. */
-function playAtRandom(text, random, slips = 20) {
-  const log = new MoveLog(text, '');
-  let attempt = begin(text);
-  while (statusOf(attempt) === 'playing') {
-    const block = (random.int(4) > 0 && attempt.sequence?.next) || random.pick(attempt.shut);
-    const answer = letterOf(text[block]);
-    const letter = random.int(slips)
-      ? answer
-      : random.pick([...ALPHABET].filter((each) => !attempt.bought.includes(each)));
-    const buys = random.int(5 * slips) === 0;
-    log.add(attempt, buys ? { kind: 'buy', letter } : { kind: letter === answer ? 'right' : 'wrong', letter, block });
-    attempt = buys ? buy(attempt, letter) : guess(attempt, letter, block);
-  }
-  return { attempt, moves: log.moves };
-}
 
 describe('terms', () => {
   test('have one spelling for a puzzle that ships', () => {
@@ -48,12 +30,21 @@ describe('terms', () => {
     expect(RULES.check(checked.terms)).toEqual(checked);
   });
 
+  test('keep every character that the Mac has, and those of version 1 still open', () => {
+    const everything = Array.from({ length: 0xfb03 }, (_, code) => String.fromCharCode(code)).filter(macHas);
+    const text = everything.slice(2).join('').replace(/.{30}/g, '$&\n');
+    const terms = termsOf(puzzleOf('All', text));
+    expect([terms.slice(0, 2), puzzleInTerms(terms).text]).toEqual(['v2', text]);
+    expect(RULES.check(`v1 code ${cipherOf(text)} All`).terms).toBe(terms);
+  });
+
   test.each([
     ['Banana', 'not a WORDBLOCK puzzle'],
-    ['v2 Puzzle 1', 'newer version'],
+    ['v3 Puzzle 1', 'newer version'],
     ['v1 Puzzle 999', 'no such puzzle'],
     ['v1 code Banana', 'altered'],
     [BANANA.replace(/. Fruit/, ' Fruit'), 'altered'],
+    [termsOf(puzzleOf('Drink', 'Café')).replace(/. Drink/, ' Drink'), 'altered'],
     [`v1 code ${'B'.repeat(70_000)}`, 'too long'],
   ])('are refused with a reason (%#)', (terms, reason) => {
     expect(() => RULES.check(terms)).toThrow(reason);
@@ -78,7 +69,7 @@ describe('moves', () => {
     ['.......', 'after the end'],
     ['3', 'neither a purchase nor a guess'],
     ['3A', 'neither a purchase nor a guess'],
-    ['x'.repeat(30_000), 'more moves than'],
+    ['x'.repeat(50_000), 'more moves than'],
   ])('are refused with a reason (%#)', (moves, reason) => {
     expect(() => RULES.score(BANANA, moves, [])).toThrow(reason);
   });
@@ -97,21 +88,6 @@ describe('moves', () => {
       }
     };
     fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...'AB.bx019 é\n') }), isHandled), { seed: 1 });
-  });
-
-  test('of two players, who jump about a full screen, keep a link under 2,000 characters', async () => {
-    const random = new Random(1);
-    const word = () => Array.from({ length: 8 }, () => random.pick([...'abcdefghijklmnopqrstuvwxyzéü'])).join('');
-    const text = Array.from({ length: 44 }, word).join(' ');
-    const results = ['Bartholomew1', 'Wilhelmina22'].map((name) => ({
-      id: name.toLowerCase(),
-      name,
-      moves: playAtRandom(text, random, 40).moves,
-    }));
-    const terms = termsOf(puzzleOf('A long title for a long puzzle', text));
-    const invitation = await invitationTo(wordblock, { terms, results, from: results[0] });
-    expect(invitation.standings.map(({ points }) => points > 0)).toEqual([true, true]);
-    expect(challengeLink(invitation).fragment.length).toBeLessThan(1950);
   });
 });
 

@@ -46,6 +46,17 @@ describe('a challenge', () => {
     expect(noteOn((await bob.switchOn()).play(LAUNCH).deck, 'Puzzle 1')).toBe(String(score));
   });
 
+  test('that took many moves goes there and back as a tally, and is its player’s on another device too', async () => {
+    const text = 'The quick brown fox jumps over the lazy dog. '.repeat(7).trim();
+    const ann = (await friend('Ann').switchOn(startedOn(text))).play(spell(`x${text.replace(/\W/g, '')}`));
+    const { score } = ann.deck.state();
+    const bob = await friend('Bob').open(await ann.play('click "Send…"').send());
+    expect(bob.invitation.challenge.results[0].moves).toBe('tally1 245/1//0/x1.245');
+    const elsewhere = await friend('Ann').open(await bob.play(`${START}\n${spell('t')}\n${AGAIN}`).send());
+    expect(standings(elsewhere)).toEqual([`You ${score}`, 'Bob -244']);
+    expect([...(await elsewhere.switchOn()).deck.files.keys()].filter((name) => name.endsWith('.aside'))).toEqual([]);
+  });
+
   test('means the same each time that its link is opened, and after a reload', async () => {
     const { link } = await fromAnn();
     const bob = await friend('Bob').open(link);
@@ -162,6 +173,12 @@ describe('the frozen', () => {
     const cy = await friend('Cy').open(frozen('link'));
     expect(standings(cy)).toEqual(['Bob 1290', 'Ann 1020']);
     expect(cy.play(`${START}\ntype "e "`).deck.state().shown).toBe('___é ____');
+  });
+
+  test('link with tallies and an accented text has both results', async () => {
+    const cy = await friend('Cy').open(frozen('tally.link'));
+    expect(standings(cy)).toEqual(['Bob 2980', 'Ann 1820']);
+    expect(cy.play(`${START}\ntype "e "`).deck.state().shown).toMatch(/^“___é __è_e\?”/);
   });
 
   test('disk has its challenge, its author, its game in progress and its Trash', async () => {

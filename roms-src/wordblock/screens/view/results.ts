@@ -16,7 +16,7 @@ import {
 } from '../../../../emulator/mac/index.ts';
 import { CROWN } from '../../art/icons.ts';
 import type { Puzzle } from '../../file/terms.ts';
-import { replay, type Stretch, stretchesOf } from '../../rules/moves.ts';
+import { outcomeOf, type Stretch } from '../../rules/result.ts';
 import { legible, outcome } from '../challenge-wording.ts';
 import { inksFor, LARGE_FONT } from './blocks.ts';
 import { PANEL } from './ending.ts';
@@ -27,11 +27,11 @@ const STORY = { x: 134, width: 264, tile: 13 } as const;
 const TICKS_A_TILE = 4;
 const LEGEND = [
   [{ kind: 'buy', letter: 'E', count: 1 }, 'bought'],
-  [{ kind: 'right', letter: '', count: 9 }, 'right guesses'],
-  [{ kind: 'wrong', letter: '', count: 1 }, 'missed'],
+  [{ kind: 'right', count: 9 }, 'right guesses'],
+  [{ kind: 'wrong', count: 1 }, 'missed'],
 ] as const;
 
-function faceOf({ kind, letter, count }: Stretch): string {
+function faceOf({ kind, letter = '', count }: Stretch): string {
   return { buy: letter, right: String(count), wrong: count > 1 ? `x${count}` : 'x' }[kind];
 }
 
@@ -68,10 +68,9 @@ interface Story {
 }
 
 function storyOf({ text }: Puzzle, { moves, points }: Standing): Story {
-  const { attempt, steps } = replay(text, moves);
-  const right = steps.filter(({ kind }) => kind === 'right').length;
-  const verdict = points >= 0 ? String(points) : attempt.score < 0 ? 'failed' : 'gave up';
-  return { stretches: stretchesOf(steps), share: 1 / (right + attempt.shut.length), verdict };
+  const { score, blocksShut, rightGuesses, stretches } = outcomeOf(text, moves);
+  const verdict = points >= 0 ? String(points) : score < 0 ? 'failed' : 'gave up';
+  return { stretches, share: 1 / (rightGuesses + blocksShut), verdict };
 }
 
 function legendNodes(mac: Mac): MacNode[] {
