@@ -13,10 +13,10 @@ wait 30
 type "Clive\n"
 until "TIME"
 wait 180
-type "ROU"
+type "CAT"
 wait 120
 shot "typing"
-type "ND"
+type "CH"
 until "RIGHT"
 until "ROUND 1"
 until "CLIVE ."

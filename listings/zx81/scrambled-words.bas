@@ -4,65 +4,61 @@
 # Its line numbers, variables and quirks follow an analysis of the original. Its wording and 185 words are Inkey's.
 # A$ holds the words, and Q picks one. D$ is that word, B$ what is left of it, and C$ the scramble.
 # V$ to Z$ are the letters typed. G is the timer, S counts the words played, and A and B are the scores.
+# The time of a tick depends on how many variables there are, and on how soon G is found among them. So G is made
+# first, and the screens borrow these variables in between words.
 # Auto 10
 
 10 REM A RECONSTRUCTION, NOT THE ORIGINAL LISTING
-15 CLS
-20 LET T$="SCRAMBLED WORDS"
-25 LET R=1
+20 LET G=1
+25 LET B$="SCRAMBLED WORDS"
 30 GOSUB 880
-40 PRINT AT 5,2;"TAKE TURNS TO UNSCRAMBLE TEN";TAB 2;"WORDS EACH. BEAT THE TIMER";TAB 2;"AND SCORE THE TIME LEFT."
-50 PRINT AT 9,2;"THERE IS NO BACKSPACE. AFTER";TAB 2;"A SLIP, FILL UP THE BOX AND";TAB 2;"START AGAIN."
-60 PRINT AT 13,2;"THE SAME WORD CAN COME UP";TAB 2;"MORE THAN ONCE."
-70 PRINT AT 17,2;"THIS IS A RECONSTRUCTION OF";TAB 2;"A LOST TS1000 LISTING."
+40 PRINT AT 5,2;"TAKE TURNS TO UNSCRAMBLE TEN";TAB 2;"WORDS EACH. BEAT THE TIMER";TAB 2;"AND SCORE THE TIME LEFT.";AT 9,2;"THERE IS NO BACKSPACE. AFTER";TAB 2;"A SLIP, FILL UP THE BOX AND";TAB 2;"START AGAIN."
+60 PRINT AT 13,2;"THE SAME WORD CAN COME UP";TAB 2;"MORE THAN ONCE.";AT 17,2;"THIS IS A RECONSTRUCTION OF";TAB 2;"A LOST TS1000 LISTING."
 75 GOSUB 780
 80 PRINT AT 21,5;"█%P%R%E%S%S█%A█%K%E%Y█%T%O█%S%T%A%R%T█"
 90 IF INKEY$="" THEN GOTO 90
 
-# The names. F$ and G$ are the same in inverse.
+# M$ and O$ are the players' names.
 100 CLS
 105 GOSUB 880
 110 PRINT AT 7,2;"PLAYER 1, TYPE YOUR NAME";TAB 2;"AND PRESS ENTER."
 115 GOSUB 860
-120 LET M$=N$
-125 LET F$=H$
-130 PRINT AT 10,2;"█";F$;"█";AT 13,2;"PLAYER 2, TYPE YOUR NAME."
+120 LET M$=D$
+130 PRINT AT 10,2;"█";C$;"█";AT 13,2;"PLAYER 2, TYPE YOUR NAME."
 135 GOSUB 860
-140 LET O$=N$
-145 LET G$=H$
+140 LET O$=D$
 150 LET A=0
 155 LET B=0
 160 LET S=0
 
 # Player 1's turn begins at 170, and player 2's at 190.
-170 LET N$=M$
-175 LET H$=F$
-180 GOTO 196
-190 LET N$=O$
-195 LET H$=G$
+170 LET D$=M$
+180 GOTO 195
+190 LET D$=O$
+195 GOSUB 863
 196 CLS
-198 PRINT "████████████████████████████████";AT 0,1;H$;AT 0,19;"%W%O%R%D█";CHR$ (157+INT (S/2));"█%O%F█%1%0"
+198 PRINT "████████████████████████████████";AT 0,1;C$;AT 0,19;"%W%O%R%D█";CHR$ (157+INT (S/2));"█%O%F█%1%0"
 200 IF S>17 THEN PRINT AT 0,18;"%W%O%R%D█%1%0"
-201 PRINT AT 14,14-INT ((11+LEN N$)/2);"GET READY, ";N$
+201 PRINT AT 14,14-INT ((11+LEN D$)/2);"GET READY, ";D$
 202 GOSUB 900
 203 RAND
-205 FOR I=0 TO 2*RND
-210 FOR J=0 TO 4*RND
+205 FOR X=0 TO 2*RND
+210 FOR Q=0 TO 4*RND
 212 LET R=RND
-215 NEXT J
-217 NEXT I
+215 NEXT Q
+217 NEXT X
 
 # Choose a word and scramble it. A letter that has been taken becomes "0".
 220 LET Q=INT (200*RND)+1
 230 LET B$=A$(5*Q-4 TO 5*Q)
 240 LET D$=B$
 250 LET C$=""
-320 FOR I=1 TO 5
+320 FOR X=1 TO 5
 330 LET R=INT (5*RND)+1
 340 IF B$(R)="0" THEN GOTO 330
 350 LET C$=C$+B$(R)+" "
 360 LET B$(R)="0"
-370 NEXT I
+370 NEXT X
 375 LET G=61
 
 # Five letters, with no backspace. The timer ticks only when no key is down.
@@ -158,35 +154,36 @@
 830 LET A$=A$+"THINKABOUTPIANOSTOCKCLOTHHAPPYHOUSEALIVECROWDAGENTFUDGEHONEYTWICECOACHFENCE"
 850 RETURN
 
-# Lines 860 to 895 are not in the analysis. They lay out the screens. First, ask for a name.
-860 INPUT N$
-861 IF N$="" THEN GOTO 860
-862 IF LEN N$>12 THEN LET N$=N$( TO 12)
-863 LET H$=N$
-864 FOR I=1 TO LEN N$
-865 IF CODE N$(I)<64 THEN LET H$(I)=CHR$ (CODE N$(I)+128)
-866 NEXT I
+# Lines 860 to 895 are not in the analysis. They lay out the screens. First, ask for a name, D$.
+# From line 863, C$ becomes the same in inverse.
+860 INPUT D$
+861 IF D$="" THEN GOTO 860
+862 IF LEN D$>12 THEN LET D$=D$( TO 12)
+863 LET C$=D$
+864 FOR X=1 TO LEN D$
+865 IF CODE D$(X)<64 THEN LET C$(X)=CHR$ (CODE D$(X)+128)
+866 NEXT X
 867 RETURN
 
 # The result.
-872 LET T$="IT IS A DRAW"
-873 IF A>B THEN LET T$=M$+" WINS"
-874 IF B>A THEN LET T$=O$+" WINS"
-875 LET R=8
+872 LET B$="IT IS A DRAW"
+873 IF A>B THEN LET B$=M$+" WINS"
+874 IF B>A THEN LET B$=O$+" WINS"
+875 LET G=8
 876 GOSUB 890
-877 LET R=2
+877 LET G=2
 
-# T$ in a banner at row R.
-880 LET E$="%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*"( TO LEN T$+6)
-881 LET C=INT (13-LEN T$/2)
-882 PRINT AT R,C;E$;TAB C;"%*  ";T$;"  %*";TAB C;E$
+# B$ in a banner at row G.
+880 LET V$="%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*%*"( TO LEN B$+6)
+881 LET R=INT (13-LEN B$/2)
+882 PRINT AT G,R;V$;TAB R;"%*  ";B$;"  %*";TAB R;V$
 883 RETURN
 
-# The scores, between two rules or at row R.
+# The scores, between two rules or at row G.
 885 PRINT AT 5,5;"▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒";AT 11,5;"▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒▒"
-886 LET R=7
-890 PRINT AT R,6;(M$+" ...............")( TO 16);TAB 25-(A>9)-(A>99);A
-892 PRINT AT R+2,6;(O$+" ...............")( TO 16);TAB 25-(B>9)-(B>99);B
+886 LET G=7
+890 PRINT AT G,6;(M$+" ...............")( TO 16);TAB 25-(A>9)-(A>99);A
+892 PRINT AT G+2,6;(O$+" ...............")( TO 16);TAB 25-(B>9)-(B>99);B
 895 RETURN
 
 # The frame.

@@ -69,12 +69,13 @@ test('the countdown, cut out of the listing, takes as long as on a real TS1000, 
   expect(Math.abs(seconds / 53 - 1)).toBeLessThan(0.05);
 });
 
-// This is 11% over the 57.1 s. Each jump searches the lines from the first, and each name the variables.
-test.for([
-  { region: 'ntsc', seconds: 63.6 },
-  { region: 'pal', seconds: 41.3 },
-])('the countdown in the whole listing takes the $seconds s that the manual gives for $region', async (expected) => {
-  expect(secondsOfCountdown(giveNames(await start(LISTING, expected.region)))).toBeCloseTo(expected.seconds, 0);
+test('the countdown in the whole listing takes 57 s on a TS1000, within 5%', async () => {
+  const deck = giveNames(await start(LISTING));
+  const first = secondsOfCountdown(deck);
+  // Typing makes four more variables, which slows every later word a little.
+  deck.perform('until "ROUND 1"\nuntil "TIME"\nwait 1s');
+  deck.perform(`type "${wordOf(deck)}"\nuntil "ROUND 1"`);
+  for (const seconds of [first, secondsOfCountdown(deck)]) expect(Math.abs(seconds / 57 - 1)).toBeLessThan(0.05);
 });
 
 test.for([
