@@ -49,11 +49,12 @@ async function namedPlayer(host: SessionHost): Promise<Person | undefined> {
   return thePlayer(host);
 }
 
-function describe({ rom, title, note, challenge, standings, leftOut }: Invitation, interrupts?: Interruption): string {
+function describe(invitation: Invitation, interrupts?: Interruption): string {
+  const { rom, title, note, isOver, challenge, standings, leftOut } = invitation;
   const { from, day } = challenge;
   const fate = interrupts?.isPutAside ? `be put aside; "inkey play ${rom.id} --back" returns to it` : 'wait for you';
   return [
-    `${from ? `${from.name} challenges you to ` : ''}${rom.title}: ${title}${day ? `, ${dayInWords(day)}` : ''}`,
+    `${from ? `${from.name} ${isOver ? 'sends a finished game of' : 'challenges you to'} ` : ''}${rom.title}: ${title}${day ? `, ${dayInWords(day)}` : ''}`,
     note,
     ...standings.map(({ name, summary }) => `  ${name}: ${summary}`),
     ...leftOut.map(({ name, reason }) => `${name}'s result was left out: ${reason}`),
@@ -66,7 +67,7 @@ function describe({ rom, title, note, challenge, standings, leftOut }: Invitatio
 /** Shows an invitation, and starts the challenge if the player wants it. Nothing is stored if they do not. */
 export async function invite(session: Session, host: SessionHost, invitation: Invitation): Promise<boolean> {
   tell(describe(invitation, await session.interruptionBy(invitation)));
-  const answer = await ask('Play it? [Y/n] ');
+  const answer = await ask(`${invitation.isOver ? 'Open' : 'Play'} it? [Y/n] `);
   if (answer === undefined || !/^(y|yes)?$/i.test(answer.trim())) return false;
   if (invitation.challenge.from && !(await namedPlayer(host))) return false;
   await session.accept(invitation);

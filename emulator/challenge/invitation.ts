@@ -21,6 +21,7 @@ export interface Invitation {
   readonly id: string;
   readonly title: string;
   readonly note: string | undefined;
+  readonly isOver: boolean;
   /** Best first. Their `moves` are spoilers, and nothing else here is. */
   readonly standings: readonly Standing[];
   readonly leftOut: readonly LeftOut[];
@@ -35,7 +36,7 @@ export function loadRules(rom: Rom): Promise<ChallengeRules> {
 export async function invitationTo(rom: Rom, given: Challenge): Promise<Invitation> {
   const rules = await loadRules(rom);
   const checked = rules.check(given.terms);
-  const { terms, title, note } = checked;
+  const { terms, title, note, isOver = false } = checked;
   const { results, leftOut } = mergeResults(rules, terms, given.results);
   // Otherwise a link could pass any board off as the day's.
   const day = given.day !== undefined && rules.ofDay?.(given.day) === terms ? given.day : undefined;
@@ -46,6 +47,7 @@ export async function invitationTo(rom: Rom, given: Challenge): Promise<Invitati
     id: idOfTerms(checked),
     title,
     note,
+    isOver,
     standings: standingsOf(rules, terms, results),
     leftOut,
   };

@@ -15,6 +15,8 @@ export interface CheckedTerms {
   readonly note?: string;
   /** Letters and digits. Only for a challenge whose terms change as it is passed on, as a chain's do. */
   readonly id?: string;
+  /** Nothing is left to play, as in a chain that has ended. It is sent only to be looked at. */
+  readonly isOver?: boolean;
 }
 
 export interface Score {
@@ -50,6 +52,8 @@ export interface ChallengeSupport {
   load(): Promise<ChallengeRules>;
   /** The rules have `ofDay`. The shelf needs to know that without loading them. */
   readonly daily?: boolean;
+  /** A file that was on the disk only in mid-game, before the game had challenges. It lets the shelf say "Continue". */
+  readonly oldGameFile?: string;
   /** Whether a file that starts with this text is meant for the game. It is asked of every game, so keep it small. */
   ownsFile?(start: string): boolean;
 }

@@ -13,3 +13,8 @@ export function dayInWords(day: string): string {
   const [year, month = 1, date] = day.split(/[- ]/).map(Number);
   return `${date} ${MONTHS[month - 1]} ${year}`;
 }
+
+/** `Ann, Bob and Cy`. */
+export function namesInWords(names: readonly string[]): string {
+  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
+}

@@ -14,6 +14,9 @@ export interface SaveSummary {
 export function summaryOfSave(record: unknown, rom: Rom): SaveSummary {
   const { save, files } = readSave(record, rom);
   const game = save?.notes?.game;
-  const isInProgress = game ? game.outcome === undefined : save?.atRest === false && !(save.notes && rom.challenges);
+  // A game with challenges says in the save's notes what is being played. A save of the first release has no notes.
+  const isTold = save?.notes && rom.challenges;
+  const seemsBegun = save?.atRest === false || files.has(rom.challenges?.oldGameFile ?? '');
+  const isInProgress = game ? game.outcome === undefined : !isTold && seemsBegun;
   return { isInProgress, title: isInProgress ? game?.title : undefined, cards: cardsAmong(files) };
 }

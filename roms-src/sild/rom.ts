@@ -27,7 +27,11 @@ export const sild = defineRom({
     'Or tap a piece, tap a column to aim, and tap there again. By keys: 1, 2 or 3, then Left and Right, then A to add, R to remove or T to trash. M is the menu.',
     'To challenge a friend, choose Share this deal in the menu. The link carries your first attempt, and comes back with theirs.',
   ],
-  challenges: { load: async () => (await import('./rules/challenge.ts')).CHALLENGE_RULES, daily: true },
+  challenges: {
+    load: async () => (await import('./rules/challenge.ts')).CHALLENGE_RULES,
+    daily: true,
+    oldGameFile: 'sild-game',
+  },
   demo: async () => (await import('./demo.ts')).writeDemo(),
   load: async () => (await import('./game.ts')).boot,
 });

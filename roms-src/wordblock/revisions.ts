@@ -23,10 +23,14 @@ export const REVISIONS = defineRevisions({
     since: 2,
     what: 'The Coder takes the nearest characters that the Mac has, and says what it does to a text and its lines',
   },
+  sendAtOnce: { since: 2, what: 'Send leaves no message behind, since the host shows the link at once' },
   secondAttemptsShow: { since: 2, what: 'The Open dialog says that a later attempt is begun' },
 });
 
 export type Flags = ReturnType<typeof REVISIONS.at>;
+
+/** What Send said before `sendAtOnce`. */
+export const OLD_SEND_MESSAGE = 'The puzzle is ready to send, under Share.';
 
 /** The Read Me ended with this before there were challenges. */
 export const OLD_END_OF_READ_ME = `YOUR OWN PUZZLES

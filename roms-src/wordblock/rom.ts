@@ -27,7 +27,11 @@ export const wordblock = defineRom({
     'By keyboard, type a letter; Enter guesses it at the cursor and Space buys it. By finger, tap a block and a letter, then Guess or Buy.',
     'To challenge a friend, choose Send Puzzle from the File menu: the link carries your first attempt, and comes back with theirs. Or write your own in the Puzzle Coder.',
   ],
-  challenges: { load: async () => (await import('./rules/challenge.ts')).CHALLENGE_RULES, ownsFile },
+  challenges: {
+    load: async () => (await import('./rules/challenge.ts')).CHALLENGE_RULES,
+    ownsFile,
+    oldGameFile: 'System Folder/WORDBLOCK Bookmark',
+  },
   demo: async () => (await import('./demo.ts')).DEMO,
   load: async () => (await import('./game.ts')).boot,
 });

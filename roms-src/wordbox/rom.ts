@@ -38,6 +38,7 @@ export const wordBox = defineRom({
   },
   challenges: {
     daily: true,
+    oldGameFile: 'game.json',
     async load() {
       const [{ challengeRules }, lexicons] = await Promise.all([import('./rules/challenge.ts'), loadWordLists()]);
       return challengeRules(lexicons);

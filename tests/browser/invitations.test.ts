@@ -29,6 +29,15 @@ inBrowser('an invitation', () => {
     expect([await game.dialog.count(), await stored(game.page)]).toEqual([0, {}]);
   });
 
+  test('to a chain that has ended offers its result, and challenges nobody', async () => {
+    const chain =
+      'gridscrabble 1\nlexicon 1\nremixes 2\nplayer Ann red\nplayer Cy cyan\nAnn E8 across GRID\nCy G6 down SKI\n';
+    const game = await (await newProfile()).open(challengeTo('gridscrabble', chain, 'from a1 "Ann"\n'));
+    expect(await game.dialog.innerText()).toMatch(/Ann sends a finished game.*won with.*See the results/s);
+    await game.accept();
+    await expect.poll(game.state).toMatchObject({ screen: 'result' });
+  });
+
   test('is played on the player’s own disk, and its link keeps its meaning after the next deal', async () => {
     const game = await (await (await newProfile()).open(DEAL)).accept('Bob');
     await game.click('Start');

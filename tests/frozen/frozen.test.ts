@@ -4,6 +4,7 @@ import { Deck } from '../../emulator/deck/deck.ts';
 import { readLink } from '../../emulator/deck/link.ts';
 import { readSave } from '../../emulator/session/save.ts';
 import { Session } from '../../emulator/session/session.ts';
+import { summaryOfSave } from '../../emulator/session/summary.ts';
 import { findRom } from '../../emulator/tape/header.ts';
 import { readTape } from '../../emulator/tape/tape.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
@@ -89,6 +90,11 @@ describe.each(Object.entries(SAMPLES))('%s', (id, { end, link, disk }) => {
     session.advance(1);
     expect(session.deck.state()).toMatchObject(end);
     expect([host.notices, host.aside]).toEqual([[], []]);
+  });
+
+  test('its save is in mid-game on the shelf, before it has been opened', () => {
+    expect(summaryOfSave(frozenSave(id), rom).isInProgress).toBe(true);
+    expect(summaryOfSave({ ...frozenSave(id), atRest: true, disk: [] }, rom).isInProgress).toBe(false);
   });
 
   test('its disk opens whole', async () => {

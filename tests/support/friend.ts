@@ -11,7 +11,7 @@ export class Friend {
 
   constructor(rom, name: string, launch = {}) {
     this.rom = rom;
-    this.person = { id: name.toLowerCase().replace(/[^a-z0-9]/g, ''), name };
+    this.person = { id: name.toLowerCase().replace(/[^a-z0-9]/g, '') || 'friend', name };
     this.launch = launch;
   }
 

@@ -63,7 +63,7 @@ function content(dialog: Dialog, playback: Playback, question: Question): Child[
     field && nameLabel(field),
     div(
       'buttons answers',
-      dialog.button(hasPlayed(question) ? 'See the results' : 'Accept', accept, {
+      dialog.button(hasPlayed(question) || invitation.isOver ? 'See the results' : 'Accept', accept, {
         ...PRIMARY,
         autofocus: !startsInField,
       }),
@@ -76,6 +76,7 @@ function greeting(question: Question): string {
   const { from, day } = question.invitation.challenge;
   if (!from?.name) return day ? 'The day’s challenge' : 'A challenge for you';
   if (from.id === question.me?.id) return 'Your own challenge';
+  if (question.invitation.isOver) return `${from.name} sends a finished game`;
   return hasPlayed(question) ? `${from.name} has answered` : `${from.name} challenges you`;
 }
 

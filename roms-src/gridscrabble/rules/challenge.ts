@@ -5,13 +5,20 @@ import type { Lexicons } from '../../lexicon/index.ts';
 import { idOf } from '../file/identity.ts';
 import { readChain } from '../file/referee.ts';
 import { writeChain } from '../file/write.ts';
+import { isOver } from './position.ts';
 import { noteOf, titleOf } from './summary.ts';
 
 export function chainRules(lexicons: Lexicons): ChallengeRules {
   return {
     check(terms) {
       const chain = readChain(encodeText(terms), 'the chain', lexicons);
-      return { terms: writeChain(chain), id: idOf(chain), title: titleOf(chain), note: noteOf(chain) };
+      return {
+        terms: writeChain(chain),
+        id: idOf(chain),
+        title: titleOf(chain),
+        note: noteOf(chain),
+        isOver: isOver(chain.position),
+      };
     },
     ofShare({ open, ...others }, files) {
       const bytes = open === undefined ? undefined : files.get(open);

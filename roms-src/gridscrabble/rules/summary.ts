@@ -1,6 +1,6 @@
 // A chain in a few words, for invitations, cards and recordings.
 
-import { plural } from '../../../emulator/index.ts';
+import { namesInWords, plural } from '../../../emulator/index.ts';
 import type { Chain, Remix } from './chain.ts';
 import { authorOf } from './merge.ts';
 import { isOver, leaders, type Position, type Seat, standings } from './position.ts';
@@ -8,8 +8,7 @@ import { isOver, leaders, type Position, type Seat, standings } from './position
 /** `Ann`, `Ann and Bob`, `Ann, Bob and Cy`, `Ann, Bob and 3 others`. */
 export function namesOf(people: readonly { readonly name: string }[]): string {
   const all = [...new Set(people.map(({ name }) => name))];
-  const names = all.length > 3 ? [...all.slice(0, 2), `${all.length - 2} others`] : all;
-  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
+  return namesInWords(all.length > 3 ? [...all.slice(0, 2), `${all.length - 2} others`] : all);
 }
 
 export function titleOf({ position }: Chain): string {

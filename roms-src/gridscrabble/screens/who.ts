@@ -1,9 +1,9 @@
 // A chain has come from elsewhere: whoever opened it says who they are, or joins.
 
 import type { Program } from '../../../emulator/index.ts';
-import { plural } from '../../../emulator/index.ts';
+import { legibleName, plural } from '../../../emulator/index.ts';
 import { area, buttonRow, CYAN, YELLOW } from '../../../emulator/spectrum/index.ts';
-import { type Position, type Seat, seatNamed } from '../rules/position.ts';
+import { LONGEST_NAME, type Position, type Seat, seatNamed } from '../rules/position.ts';
 import { lastRemixOf } from '../rules/summary.ts';
 import { type GameState, onScreen, remember, type ScreenExit } from '../state/game-state.ts';
 import type { Match } from '../state/match.ts';
@@ -23,24 +23,25 @@ function likeliest({ players, lastSeat = -1 }: Position, name: string | undefine
 
 function originOf({ library }: GameState, { file, from, chain }: Match): string {
   if (!library) return file;
-  return from ? `${from} sent this chain.` : lastRemixOf(chain).replace(/^Remix[^:]*/, 'Last');
+  return from ? `${legibleName(from)} sent this chain.` : lastRemixOf(chain).replace(/^Remix[^:]*/, 'Last');
 }
 
 /** Sets who is here, and brings them up to date. */
 export function* askWho(state: GameState, match: Match): Program<ScreenExit> {
   const { zx } = state;
   const { position } = match.chain;
+  const myName = zx.player?.name && clip(legibleName(zx.player.name), LONGEST_NAME);
   const isCorrection = state.changes.seating && match.isSeated;
 
   function* joinAsMe(): Program<{ me: Seat } | 'again' | undefined> {
-    const seat = yield* join(state, match, zx.player?.name);
+    const seat = yield* join(state, match, myName);
     if (seat === undefined) return undefined;
     return match.chain.position.players[seat]?.computer ? 'again' : { me: seat };
   }
 
   const present = match.me === undefined ? 'E' : `${match.me + 1}`;
   const scene = zx.show<{ me: Seat | undefined } | ScreenExit>({
-    focus: isCorrection ? present : likeliest(position, zx.player?.name),
+    focus: isCorrection ? present : likeliest(position, myName),
     buttons: () => [
       // Plain, so that the focus is not taken for a player's colour.
       ...seatButtons(position.players, { label: 'Join', key: 'J' }).map((button) => ({ ...button, style: {} })),

@@ -1,6 +1,6 @@
 // The end of a deal: how it went, beside the board as it was left.
 
-import type { Key, OpenChallenge, Standing } from '../../../emulator/index.ts';
+import type { Key, OpenChallenge } from '../../../emulator/index.ts';
 import {
   buttonRow,
   type Canvas,
@@ -53,18 +53,19 @@ function standing({ attempt, place }: Progress): string {
 }
 
 /** How a first attempt at a challenge compares with the best of the friends'. */
-function comparison(score: number, rival: Standing | undefined): string {
+function comparison(score: number, { standings, toBeat: rival }: OpenChallenge): string {
   if (!rival) return 'Who can beat that? Send it on!';
   const [name, lead] = [shownName(rival.name, 14), score - rival.points];
-  if (lead === 0) return `You tie with ${name}!`;
+  const winners = standings.filter(({ place }) => place === 1).length;
+  if (lead === 0) return winners > 2 ? `A ${winners}-way tie for first!` : `You tie with ${name}!`;
   return lead > 0 ? `You beat ${name} by ${lead}!` : `${name} beats you by ${-lead}.`;
 }
 
-function challengeMessage({ standings, toBeat }: OpenChallenge, attempt: Attempt, place: number | undefined): string {
-  const mine = standings.find(({ isMine }) => isMine);
+function challengeMessage(challenge: OpenChallenge, attempt: Attempt, place: number | undefined): string {
+  const mine = challenge.standings.find(({ isMine }) => isMine);
   const record = place === undefined ? '' : `Your ${PLACES[place]} on ${attempt.level}!`;
   if (!attempt.first) return `That was practice.\n${mine ? `Your result is still ${mine.points}.` : ''}`;
-  return `${mine ? comparison(mine.points, toBeat) : 'This game has no moves to send.'}\n${record}`;
+  return `${mine ? comparison(mine.points, challenge) : 'This game has no moves to send.'}\n${record}`;
 }
 
 export function verdictScene<Result>(

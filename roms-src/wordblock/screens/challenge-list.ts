@@ -3,19 +3,19 @@
 import { type ChallengeCard, dayInWords, type Program } from '../../../emulator/index.ts';
 import { buttonRow, dialogArea, label, type Mac, paragraph, SMALL_FONT, within } from '../../../emulator/mac/index.ts';
 import type { Progress } from '../state/progress.ts';
-import { legible } from './challenge-wording.ts';
+import { legible, shownName } from './challenge-wording.ts';
 
 const AREA = dialogArea(440, 232);
 const LIST = within(AREA, 12, 30, 416, 146);
 const NONE_YET = 'None yet. Open a puzzle, and choose Send Puzzle from the File menu to challenge a friend.';
 
 function noteOn({ status, detail }: ChallengeCard): string {
-  return legible([status === 'done' ? '' : status, detail].filter(Boolean).join(', ') || 'no results yet');
+  return shownName([status === 'done' ? '' : status, detail].filter(Boolean).join(', ') || 'no results yet');
 }
 
 function smallPrint({ from, people, changedAt }: ChallengeCard): string {
   const played = people.length > 0 ? ` Played by ${people.join(', ')}.` : '';
-  return legible(`${from ? `From ${from}, ` : ''}${dayInWords(changedAt)}.${played}`);
+  return shownName(`${from ? `From ${from}, ` : ''}${dayInWords(changedAt)}.${played}`);
 }
 
 /** Gives the id of the challenge to open. `deleted` hears of each one that goes. */

@@ -1,10 +1,11 @@
 // What the game says about a challenge.
 
-import { type OpenChallenge, ordinal, plural } from '../../../emulator/index.ts';
+import { legibleName, type OpenChallenge, ordinal, plural } from '../../../emulator/index.ts';
 import { nearestMacText } from '../../../emulator/mac/index.ts';
+import { macHas } from '../rules/plain-text.ts';
 import type { OpenPuzzle } from '../state/open-puzzle.ts';
 
-/** Names and titles may come from any keyboard. A character that the Mac has nothing near becomes "?". */
+/** A title may come from any keyboard. A character that the Mac has nothing near becomes "?". */
 export function legible(text: string): string {
   return text.replace(/\P{ASCII}/gu, (character) => {
     const near = nearestMacText(character);
@@ -12,8 +13,12 @@ export function legible(text: string): string {
   });
 }
 
+export function shownName(name: string): string {
+  return legibleName(name, macHas);
+}
+
 export function invitation({ from }: OpenChallenge): string {
-  return from ? `${legible(from)} challenges you to` : 'You are challenged to';
+  return from ? `${shownName(from)} challenges you to` : 'You are challenged to';
 }
 
 export function target({ toBeat, standings }: OpenChallenge): { heading: string; detail: string } {
@@ -21,7 +26,7 @@ export function target({ toBeat, standings }: OpenChallenge): { heading: string;
   const others = standings.length > 1 ? ` ${plural(standings.length - 1, 'other has', 'others have')} played too.` : '';
   return {
     heading: toBeat.points >= 0 ? `${toBeat.points} to beat` : 'Unsolved so far',
-    detail: `${legible(toBeat.name)} ${toBeat.summary}.${others}`,
+    detail: `${shownName(toBeat.name)} ${toBeat.summary}.${others}`,
   };
 }
 
@@ -42,7 +47,7 @@ export function outcome({ standings }: OpenChallenge, isAuthor: boolean): { head
   const detail = mine ? `You are ${ordinal(mine.place)} of ${standings.length}: ${mine.summary}.` : noResult;
   if (best.points < 0) return { heading: 'The puzzle wins!', detail };
   if (second?.place === 1) return { heading: 'A dead heat!', detail };
-  return { heading: best.isMine ? 'You win!' : `${legible(best.name)} ${mine ? 'wins' : 'leads'}!`, detail };
+  return { heading: best.isMine ? 'You win!' : `${shownName(best.name)} ${mine ? 'wins' : 'leads'}!`, detail };
 }
 
 export function describeResults({ standings }: OpenChallenge): string[] {

@@ -5,13 +5,13 @@ import { InkeyError, type OpenChallenge, type Program } from '../../../emulator/
 import { type Entry, type Mac, quoted } from '../../../emulator/mac/index.ts';
 import { idOf, readPuzzle } from '../file/library.ts';
 import { type Puzzle, puzzleInTerms } from '../file/terms.ts';
-import type { Flags } from '../revisions.ts';
+import { type Flags, OLD_SEND_MESSAGE } from '../revisions.ts';
 import { lookAhead, type NextPuzzle } from '../state/look-ahead.ts';
 import { OpenPuzzle } from '../state/open-puzzle.ts';
 import type { Progress } from '../state/progress.ts';
 import { chooseChallenge } from './challenge-list.ts';
 import { ChallengeScreen } from './challenge-screen.ts';
-import { noteBeside, notRecognised, READY_TO_SEND } from './wording.ts';
+import { noteBeside, notRecognised } from './wording.ts';
 
 export class Wordblock {
   readonly flags: Flags;
@@ -150,8 +150,9 @@ export class Wordblock {
     if (openPuzzle && this.flags.challenges) openPuzzle.challenge ??= this.#progress.makeChallenge(shown.puzzle);
     this.putLetterDown();
     this.#mac.offer(shown.share());
-    if (openPuzzle) openPuzzle.news = READY_TO_SEND;
-    this.notice = READY_TO_SEND;
+    if (this.flags.sendAtOnce) return;
+    if (openPuzzle) openPuzzle.news = OLD_SEND_MESSAGE;
+    this.notice = OLD_SEND_MESSAGE;
   }
 
   receive(file: Entry): void {

@@ -51,8 +51,6 @@ export function advice(openPuzzle: OpenPuzzle): string {
 export const KEY_HELP =
   'Keys: type a letter, then Return guesses it at the cursor or Space buys it. The arrows move the cursor.';
 
-export const READY_TO_SEND = 'The puzzle is ready to send, under Share.';
-
 function noteOn({ score, status }: Result): string {
   return { solved: String(score), failed: `failed, ${score}`, playing: 'gave up' }[status];
 }

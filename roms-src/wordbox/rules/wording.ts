@@ -1,4 +1,4 @@
-// How times, names and the terms of a game are written.
+// How times and the terms of a game are written.
 
 import { plural } from '../../../emulator/index.ts';
 import { type Terms, UNLIMITED } from './match.ts';
@@ -14,11 +14,6 @@ export function termsInWords({ minutes, scoring, unique }: Terms): string {
 /** `2:05`. */
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-/** `Ann, Bob and Cy`. */
-export function namesInWords(names: readonly string[]): string {
-  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 }
 
 export function range(least: number, most: number): number[] {

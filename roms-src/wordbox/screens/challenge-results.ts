@@ -1,6 +1,15 @@
 // A challenge's results: the grid, and a bar for each of up to twelve people.
 
-import { type Box, box, dayInWords, inset, type OpenChallenge, ordinal, plural } from '../../../emulator/index.ts';
+import {
+  type Box,
+  box,
+  dayInWords,
+  inset,
+  namesInWords,
+  type OpenChallenge,
+  ordinal,
+  plural,
+} from '../../../emulator/index.ts';
 import {
   BLACK,
   CHECKER,
@@ -14,7 +23,7 @@ import {
 import { standingsOf } from '../rules/results.ts';
 import { scoreWords } from '../rules/scoring.ts';
 import { longestFirst } from '../rules/solver.ts';
-import { namesInWords, termsInWords } from '../rules/wording.ts';
+import { termsInWords } from '../rules/wording.ts';
 import type { FinishedGame } from '../saves.ts';
 import type { GameState } from '../state/game-state.ts';
 import { shownName } from '../state/names.ts';

@@ -1,6 +1,6 @@
 // The Words display: a list box for each player, in finishing order, six at a time.
 
-import { type Box, box, inset, plural } from '../../../emulator/index.ts';
+import { type Box, box, inset, namesInWords, plural } from '../../../emulator/index.ts';
 import {
   BLACK,
   FONTS,
@@ -12,7 +12,6 @@ import {
 } from '../../../emulator/psion5/index.ts';
 import { initialsOf, otherFinders, type Standing, standingsOf } from '../rules/results.ts';
 import { scoreWord } from '../rules/scoring.ts';
-import { namesInWords } from '../rules/wording.ts';
 import type { FinishedGame } from '../saves.ts';
 import type { GameState } from '../state/game-state.ts';
 import { outline, type Page, SCROLL_ACTIONS, titleBar } from './page.ts';

@@ -27,6 +27,11 @@ async function forked(keys = 'h8dog') {
   return { ann, first, bob: await joiner('Bob', first, 'g6ski'), cy: await joiner('Cy', first, keys) };
 }
 
+it('gives a joiner a name that the Spectrum can show', async () => {
+  const vera = await joiner('Вера', await (await founder()).send());
+  expect(Object.keys(vera.deck.state().scores)).toEqual(['Ann', 'Vera']);
+});
+
 it('goes from a founder to a joiner and back, and Send leaves no box to close', async () => {
   const ann = await founder();
   expect(ann.deck.takeOffer()).toBeUndefined();

@@ -114,8 +114,7 @@ test.each([
   ['Zoë', 'Zoë'],
   ['Wałęsa', 'Walęsa'],
   ['Dee 🐟', 'Dee'],
-  ['Дмитрий', 'A friend'],
-  ['🐟', 'A friend'],
+  ['Дмитрий', 'Dmitrii'],
   ['Bartholomew', 'Bartholom.'],
 ])('the name %s is shown as %s', (name, shown) => {
   expect(shownName(name, 10)).toBe(shown);

@@ -46,6 +46,16 @@ test('a deal goes there and back, and both see both results', async () => {
   );
 });
 
+test.each([
+  [['Ann'], 'You tie with Ann!'],
+  [['Ann', 'Cy'], 'A 3-way tie for first!'],
+])('a tie with %j says %j', async (names, verdict) => {
+  const { moves } = solve(await friend('Ann').switchOn(OWN)).deck.shares()[0].challenge;
+  const tied = names.map((name) => ({ id: name.toLowerCase(), name, moves }));
+  const bob = await friend('Bob').open(await invitationTo(sild, { terms: '1 hard 8802', results: tied }));
+  solve(bob.play('click "Start"')).play(`until "${verdict}"`);
+});
+
 test('sharing opens no box of its own', async () => {
   const ann = (await friend('Ann').switchOn(OWN)).play('type "ms"');
   expect(ann.deck.takeOffer()).toMatchObject({ label: 'Hard deal 8802', challenge: { terms: '1 hard 8802' } });

@@ -46,6 +46,10 @@ describe('a challenge', () => {
     expect(noteOn((await bob.switchOn()).play(LAUNCH).deck, 'Puzzle 1')).toBe(String(score));
   });
 
+  test('leaves no message on the screen once it is sent', async () => {
+    expect(screenOf((await fromAnn()).ann.deck)).not.toContain('ready to send');
+  });
+
   test('that took many moves goes there and back as a tally, and is its player’s on another device too', async () => {
     const text = 'The quick brown fox jumps over the lazy dog. '.repeat(7).trim();
     const ann = (await friend('Ann').switchOn(startedOn(text))).play(spell(`x${text.replace(/\W/g, '')}`));

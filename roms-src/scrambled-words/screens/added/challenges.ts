@@ -1,14 +1,14 @@
 // The way through a challenge: the list, the invitation, the attempt and everybody's results.
 
 import type { Action, ChallengeCard, OpenChallenge, Program } from '../../../../emulator/index.ts';
-import { fold, type Zx81 } from '../../../../emulator/zx81/index.ts';
+import type { Zx81 } from '../../../../emulator/zx81/index.ts';
 import { playersNamed, pointsFor } from '../../rules/turns.ts';
 import { attemptAt, writeProgress } from '../../saves.ts';
 import type { Additions } from '../../state/additions.ts';
 import { isOver } from '../../state/match.ts';
 import type { Variables } from '../../state/variables.ts';
 import { keepIfBest, playGame } from '../playing.ts';
-import { CARDS_A_PAGE, showCards, showDeletion, showInvitation } from './cards.ts';
+import { CARDS_A_PAGE, nameOf, showCards, showDeletion, showInvitation } from './cards.ts';
 import { choose, reportProblem } from './menu.ts';
 import { type News, pagesOf, showStandings } from './standings.ts';
 
@@ -18,7 +18,7 @@ const BACK = action('B', 'Back');
 const LEAVE = [action('C', 'Challenges'), action('T', 'Title')];
 
 function playerName(zx: Zx81): string {
-  return playersNamed(fold(zx.player?.name ?? ''), '')[0] ?? '';
+  return playersNamed(zx.player?.name ? nameOf(zx.player.name) : '', '')[0] ?? '';
 }
 
 /** Plays the first attempt, or a practice. */

@@ -34,7 +34,8 @@ function verdictOn({ standings, toBeat }: OpenChallenge): string {
   const mine = standings.find(({ isMine }) => isMine);
   if (!mine || !toBeat) return 'CAN A FRIEND DO BETTER?';
   const [lead, rival] = [mine.points - toBeat.points, nameOf(toBeat.name)];
-  if (lead === 0) return `A DEAD HEAT WITH ${rival}`;
+  const winners = standings.filter(({ place }) => place === 1).length;
+  if (lead === 0) return winners > 2 ? `A ${winners}-WAY DEAD HEAT` : `A DEAD HEAT WITH ${rival}`;
   return lead > 0 ? `YOU BEAT ${rival} BY ${lead}` : `${rival} BEATS YOU BY ${-lead}`;
 }
 
@@ -64,9 +65,8 @@ export function showStandings(zx: Zx81, challenge: OpenChallenge, page: readonly
   zx.printAt(TOTAL_ROW, 1, 'TOTAL');
   page.forEach((standing, at) => {
     const column = FIRST_COLUMN + at * width;
-    const name = [...nameOf(standing.name, 'PAL')].slice(0, width - 1).join('');
     if (hasRivals) zx.printAt(FIRST_ROW - 2, column, ordinal(standing.place));
-    zx.printAt(FIRST_ROW - 1, column, name);
+    zx.printAt(FIRST_ROW - 1, column, nameOf(standing.name, width - 1));
     pointsOf(standing).forEach((points, word) => {
       const isBest = hasRivals && points > 0 && everybody.every((other) => (other[word] ?? 0) <= points);
       const figure = `${points || '-'}`.padStart(2);

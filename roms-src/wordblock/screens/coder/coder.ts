@@ -26,10 +26,11 @@ import {
 } from '../../../../emulator/mac/index.ts';
 import { encodePuzzle } from '../../file/code.ts';
 import { EXTENSION, puzzleOf, shareOf, withFile } from '../../file/terms.ts';
+import { OLD_SEND_MESSAGE } from '../../revisions.ts';
 import { macHas, noticeOnLines, refusalOf, tidyPuzzleText } from '../../rules/plain-text.ts';
 import { Authorship } from '../../state/authorship.ts';
 import type { Progress } from '../../state/progress.ts';
-import { READY_TO_SEND, sentence } from '../wording.ts';
+import { sentence } from '../wording.ts';
 import { importText } from './import-text.ts';
 import { appraisal, previewNodes } from './view.ts';
 
@@ -158,7 +159,7 @@ export class Coder {
     this.#mac.offer(
       withFile(progress.flags.challenges ? progress.makeChallenge(puzzle).share() : shareOf(puzzle), puzzle),
     );
-    this.#say(READY_TO_SEND);
+    if (!progress.flags.sendAtOnce) this.#say(OLD_SEND_MESSAGE);
   }
 
   /** Whether the text may go: it is saved, or the player does not want it. */

@@ -17,7 +17,7 @@ import {
 import { CROWN } from '../../art/icons.ts';
 import type { Puzzle } from '../../file/terms.ts';
 import { outcomeOf, type Stretch } from '../../rules/result.ts';
-import { legible, outcome } from '../challenge-wording.ts';
+import { outcome, shownName } from '../challenge-wording.ts';
 import { inksFor, LARGE_FONT } from './blocks.ts';
 import { PANEL } from './ending.ts';
 
@@ -113,7 +113,7 @@ export function resultsView(
     };
     return [
       { box: within(row, 0, 0, 24, height), text: String(standing.place), paint },
-      label(within(row, 26, 0, STORY.x - 30, height), legible(standing.name), { ink }),
+      label(within(row, 26, 0, STORY.x - 30, height), shownName(standing.name), { ink }),
       label(within(row, 402, 0, 82, height), story.verdict, {
         ink,
         align: 'right',
