@@ -80,6 +80,23 @@ function addNew(program: Command): void {
   withExamples(command, 'new my-game --machine zx81');
 }
 
+function addBuild(program: Command): void {
+  const command = program
+    .command('build')
+    .description('publish your games as a site of their own')
+    .argument('[programs...]', "BASIC programs to publish; with none and no --rom, the project's games")
+    .requiredOption('-o, --output <path>', 'a folder for any static host, a .zip for itch.io, or one .html file')
+    .option('--title <title>', "the site's title (default: the project's, or the only game's)")
+    .option('--url <address>', "where the site's links lead (default: to the page itself)")
+    .action(async (paths, flags) => (await import('./commands/build.ts')).build(paths, flags));
+  withExamples(
+    withUserRomFlag(withMachineFlag(command)),
+    'build -o site',
+    'build --rom src/rom.ts -o game.zip',
+    'build game.bas --machine zx81 -o game.html',
+  );
+}
+
 function addList(program: Command): void {
   const command = program
     .command('list')
@@ -162,6 +179,7 @@ const COMMANDS = new Map<string, (program: Command) => void | Promise<void>>([
   ['tape', async (program) => (await import('./tape-tools.ts')).addTape(program)],
   ['link', addLink],
   ['new', addNew],
+  ['build', addBuild],
 ]);
 
 export async function buildProgram(words: readonly string[]): Promise<Command> {

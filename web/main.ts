@@ -6,6 +6,7 @@ import { onDrop } from './page/drops.ts';
 import { attempt, noticeBoard } from './page/notices.ts';
 import { workOffline } from './page/offline.ts';
 import { watch, within } from './page/parts.ts';
+import { PUBLISHED } from './page/published.ts';
 import { loadOwnRoms, ownRomAddresses } from './page/roms.ts';
 import { EMBEDDED, FROM_FRAME, tidyQuery } from './page/routes.ts';
 import { ignoreSecondTaps } from './page/second-taps.ts';
@@ -27,6 +28,7 @@ async function start(): Promise<void> {
   );
   if (EMBEDDED) (await handOver()).serveOpenedTabs(app);
   await (isFromFrame ? (await handOver()).arriveFromFrame(app) : app.follow());
+  if (PUBLISHED && !PUBLISHED.worksOffline) return;
   // A game under development must never be served from a cache, and a host page has not asked for one.
   if (import.meta.env.PROD && ownRomAddresses().length === 0) workOffline(app, !EMBEDDED);
 }

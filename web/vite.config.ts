@@ -2,13 +2,10 @@
 
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { BROWSERS, POLICY } from '../cli/publishing/browsers.ts';
 import { sealRelease } from '../scripts/build/release.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-
-// xterm.js writes its own style sheets, so styles may be inline. Scripts never are.
-const POLICY =
-  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'";
 
 const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
@@ -55,7 +52,7 @@ export default defineConfig({
   build: {
     outDir: here('../dist/web'),
     emptyOutDir: true,
-    target: ['chrome123', 'firefox128', 'safari17.5'],
+    target: BROWSERS,
     modulePreload: {
       polyfill: false,
       // The first file would otherwise list every file that any dialog or link may need.

@@ -3,6 +3,7 @@
 import { challengeLink, type Interruption, type Invitation, type Person, thePlayer } from '../../emulator/host.ts';
 import { type Child, div, h, PRIMARY } from '../page/dom.ts';
 import { EMBEDDED, fragmentOf, fullAddress } from '../page/routes.ts';
+import { SITE_TITLE } from '../page/site.ts';
 import type { Playback } from '../player/playback.ts';
 import { HOST } from '../saves/host.ts';
 import { type Dialog, note, openDialog, warning } from './dialog.ts';
@@ -28,7 +29,7 @@ function interruptionInWords({ title, isPutAside }: Interruption): string {
 function wayOutOfFrame(dialog: Dialog, invitation: Invitation): Child[] {
   const { fragment } = challengeLink(invitation);
   const href = fullAddress(fragment ? `#${fragment}` : fragmentOf(invitation.rom.id));
-  const link = h('a', { ...PRIMARY, href, target: '_blank', autofocus: true }, 'Open in Inkey');
+  const link = h('a', { ...PRIMARY, href, target: '_blank', autofocus: true }, `Open in ${SITE_TITLE}`);
   return [
     note(`Challenges are played in the full player.${fragment ? '' : ' Open the file again there.'}`),
     div('buttons answers', link, dialog.button('Not now', dialog.close)),

@@ -2,13 +2,19 @@
 
 import type { Link } from '../../emulator/host.ts';
 import { type Attributes, h } from '../page/dom.ts';
+import { PUBLISHED } from '../page/published.ts';
 import { fullAddress } from '../page/routes.ts';
 import type { Dialog } from './dialog.ts';
 
 export const TOO_LONG = 'It is too long for a link, so send it as a file. Your friend opens that with Open.';
 
+/** An address that can be sent to someone else. */
+export function publicAddress(fragment: string, query = ''): string {
+  return PUBLISHED?.url ? PUBLISHED.url + query + fragment : fullAddress(fragment, query);
+}
+
 export function addressOf({ fragment }: Link): string | undefined {
-  return fragment && fullAddress(`#${fragment}`);
+  return fragment && publicAddress(`#${fragment}`);
 }
 
 /** Shows text that is there to be copied. */

@@ -3,11 +3,11 @@
 import { type Rom, type Share, shareLink } from '../../emulator/host.ts';
 import { type Child, h, PRIMARY } from '../page/dom.ts';
 import { download } from '../page/files.ts';
-import { fragmentOf, fullAddress } from '../page/routes.ts';
+import { fragmentOf } from '../page/routes.ts';
 import { datedName } from '../page/tasks.ts';
 import type { Playback } from '../player/playback.ts';
 import { type Dialog, note, openDialog, row } from './dialog.ts';
-import { addressOf, copyButton, copyField, shareSheetButton, TOO_LONG } from './sending.ts';
+import { addressOf, copyButton, copyField, publicAddress, shareSheetButton, TOO_LONG } from './sending.ts';
 import { challengePanel, fileOf } from './share-challenge.ts';
 import { replayPanel, shareReplay, sharesOf } from './share-replay.ts';
 
@@ -25,7 +25,7 @@ function startRow(dialog: Dialog, rom: Rom, item: Share): HTMLElement {
 }
 
 function embedRow(dialog: Dialog, rom: Rom): HTMLElement {
-  const src = fullAddress(fragmentOf(rom.id), '?embed');
+  const src = publicAddress(fragmentOf(rom.id), '?embed');
   const allow = 'fullscreen; clipboard-write; web-share';
   const html = h('iframe', { src, title: rom.title, width: 640, height: 480, allow }).outerHTML;
   const field = copyField('HTML to embed', html);

@@ -10,6 +10,7 @@ import { within } from './parts.ts';
 import { workQueue } from './queue.ts';
 import { romWithId } from './roms.ts';
 import { fragmentOf, type GameRequest, noteRefusedAddress, SHELF } from './routes.ts';
+import { ONLY_GAME, SITE_TITLE } from './site.ts';
 
 function closeDialogs(): void {
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
@@ -108,7 +109,8 @@ export class App implements Shell {
     });
   }
 
-  async #go(request: GameRequest | undefined): Promise<void> {
+  async #go(wanted: GameRequest | undefined): Promise<void> {
+    const request = ONLY_GAME && !wanted ? { rom: ONLY_GAME } : wanted;
     const game = this.#page?.game;
     if (request && game?.rom === request.rom) {
       closeDialogs();
@@ -133,7 +135,7 @@ export class App implements Shell {
       await this.#close();
       const retry = { label: 'Try again', accept: () => location.reload() };
       const save = { label: 'Export saves', accept: exportSaves };
-      this.#show(messagePage(`${request?.rom.title ?? 'Inkey'} did not start`, messageOf(error), retry, save));
+      this.#show(messagePage(`${request?.rom.title ?? SITE_TITLE} did not start`, messageOf(error), retry, save));
     }
   }
 

@@ -4,4 +4,6 @@ import type { Rom } from '../../emulator/host.ts';
 import { ROMS as BUILT_IN } from '../../roms-src/catalogue.ts';
 import { ownRoms } from './roms.ts';
 
-export const ROMS: readonly Rom[] = [...ownRoms, ...BUILT_IN.filter((rom) => !ownRoms.some(({ id }) => id === rom.id))];
+export const ROMS: readonly Rom[] = import.meta.env.KIT
+  ? ownRoms
+  : [...ownRoms, ...BUILT_IN.filter((rom) => !ownRoms.some(({ id }) => id === rom.id))];

@@ -10,7 +10,8 @@ export function workOffline(shell: Shell, mayInstall: boolean): void {
   const followUpdates = async (): Promise<void> => (await import('./updates.ts')).offerUpdates(shell);
   const install = async (): Promise<void> => {
     const workers = navigator.serviceWorker;
-    if (mayInstall && !workers.controller) {
+    // The worker of a site in a folder above this one may be in control.
+    if (mayInstall && workers.controller?.scriptURL !== new URL('sw.js', location.href).href) {
       await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
       await workers.register('./sw.js');
     }

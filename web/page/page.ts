@@ -5,6 +5,7 @@ import type { Playback } from '../player/playback.ts';
 import { button, div, h, PRIMARY } from './dom.ts';
 import type { NoticeButton } from './notices.ts';
 import { EMBEDDED, type GameRequest, SHELF } from './routes.ts';
+import { ONLY_GAME } from './site.ts';
 
 export interface Page {
   readonly element: HTMLElement;
@@ -44,7 +45,7 @@ export function messagePage(title: string, message: string, ...choices: NoticeBu
     { class: 'message' },
     h('h1', {}, title),
     h('p', { role: 'alert' }, message),
-    div('buttons', ...buttons, !EMBEDDED && h('a', { href: SHELF }, 'Back to the shelf')),
+    div('buttons', ...buttons, !EMBEDDED && !ONLY_GAME && h('a', { href: SHELF }, 'Back to the shelf')),
   );
   return { element, title };
 }

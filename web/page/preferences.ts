@@ -1,6 +1,7 @@
 // The few choices that belong to the browser and not to a game. Without storage they last until the page closes.
 
 import { Changes } from './parts.ts';
+import { STORAGE } from './site.ts';
 
 /** `unwanted` is followed by a game's id, and holds the key of a put-aside game that the ribbon is not to mention. */
 type Preference = `unwanted.${string}` | 'theme' | 'muted' | 'backlight' | 'view' | 'pointer' | 'case' | 'persistence';
@@ -11,7 +12,7 @@ const changes = new Changes();
 export function preference(name: Preference): string | undefined {
   changes.track();
   try {
-    return unsaved.get(name) ?? localStorage.getItem(`inkey.${name}`) ?? undefined;
+    return unsaved.get(name) ?? localStorage.getItem(`${STORAGE}.${name}`) ?? undefined;
   } catch {
     return undefined;
   }
@@ -19,7 +20,7 @@ export function preference(name: Preference): string | undefined {
 
 export function setPreference(name: Preference, value: string): void {
   try {
-    localStorage.setItem(`inkey.${name}`, value);
+    localStorage.setItem(`${STORAGE}.${name}`, value);
   } catch {
     unsaved.set(name, value);
   }

@@ -1,14 +1,17 @@
 // Finds one game without loading the whole catalogue, which a game's own page does not need. No tape or link can add
-// a game: there are those that were built in, and any that `inkey serve --rom` has named in the page.
+// a game: there are those that were built in or published, and any that `inkey serve --rom` has named in the page.
 
 import type { Rom } from '../../emulator/host.ts';
 import { attempt } from './notices.ts';
+import { PUBLISHED } from './published.ts';
 
 /** Each game's folder is named after its id. */
-const ENTRIES = import.meta.glob<Record<string, Partial<Rom>>>('./*/rom.ts', { base: '../../roms-src' });
+const ENTRIES = import.meta.env.KIT
+  ? {}
+  : import.meta.glob<Record<string, Partial<Rom>>>('./*/rom.ts', { base: '../../roms-src' });
 
 /** Filled in before any page is shown. */
-export const ownRoms: Rom[] = [];
+export const ownRoms: Rom[] = PUBLISHED ? [...PUBLISHED.roms] : [];
 
 export function ownRomAddresses(): string[] {
   const tags = document.querySelectorAll<HTMLMetaElement>('meta[name="inkey-rom"]');

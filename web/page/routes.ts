@@ -27,9 +27,9 @@ export function fragmentOf(path: string): string {
   return `#/${path}`;
 }
 
-/** An address that can be sent to someone else. */
+/** It does not use `location.origin`, which Firefox gives as "null" for a file. */
 export function fullAddress(fragment: string, query = ''): string {
-  return `${location.origin}${location.pathname}${query}${fragment}`;
+  return location.href.replace(/[?#].*/, '') + query + fragment;
 }
 
 /** Takes out of the address whatever a tracker put in its query, so that no link on the page inherits it. */

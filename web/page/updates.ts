@@ -6,9 +6,12 @@ import { store } from '../saves/store.ts';
 import { tabHidden } from './browser.ts';
 import { attempt, notify } from './notices.ts';
 import type { Shell } from './page.ts';
+import { PUBLISHED } from './published.ts';
 import { EMBEDDED, refusedAddress } from './routes.ts';
+import { SITE_TITLE } from './site.ts';
 
 const workers = navigator.serviceWorker;
+const NEWS = PUBLISHED ? 'A new version is ready' : 'A new Inkey is ready';
 
 function releaseOf(page: Document): string | undefined {
   return page.querySelector<HTMLMetaElement>('meta[name="inkey-release"]')?.content;
@@ -23,7 +26,7 @@ async function isSuperseded(): Promise<boolean> {
 
 /** Closing the page saves its game, and the address brings that back. */
 function restart(shell: Shell, fragment?: string): Promise<void> {
-  return attempt('Inkey was not updated.', () =>
+  return attempt(`${SITE_TITLE} was not updated.`, () =>
     shell.whileClosed(async () => {
       await store.flush();
       if (store.waiting.length > 0)
@@ -47,9 +50,9 @@ export function offerUpdates(shell: Shell): void {
     offer?.remove();
     if (fragment) {
       const accept = (): Promise<void> => restart(shell, fragment);
-      offer = notify('A new Inkey is ready, and may be able to open that link.', { label: 'Update and open', accept });
+      offer = notify(`${NEWS}, and may be able to open that link.`, { label: 'Update and open', accept });
     } else if (!EMBEDDED) {
-      offer = notify('A new Inkey is ready. Updating keeps your games.', {
+      offer = notify(`${NEWS}. Updating keeps your games.`, {
         label: 'Update',
         accept: () => restart(shell),
       });

@@ -8,7 +8,9 @@ import { div, drawing, h, iconButton, set } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
 import { attempt } from '../page/notices.ts';
 import { showDialog } from '../page/on-demand.ts';
+import { PUBLISHED } from '../page/published.ts';
 import { EMBEDDED, FROM_FRAME, fragmentOf, fullAddress, SHELF } from '../page/routes.ts';
+import { ONLY_GAME, SITE_TITLE } from '../page/site.ts';
 import { themeButton } from '../page/theme.ts';
 import type { Layout } from './layout.ts';
 import type { Switch } from './panels.ts';
@@ -16,15 +18,16 @@ import type { PlayArea } from './play-area.ts';
 import type { Playback } from './playback.ts';
 import type { Speaker } from './speaker.ts';
 
-function homeLink(rom: Rom): HTMLElement {
-  const name = h('span', { class: 'wordmark' }, 'Inkey');
+function homeLink(rom: Rom): HTMLElement | undefined {
+  const name = h('span', { class: 'wordmark' }, SITE_TITLE);
+  if (ONLY_GAME && !EMBEDDED) return undefined;
   if (!EMBEDDED)
-    return h('a', { class: 'home', href: SHELF, 'aria-label': 'Inkey: all games' }, drawing(ICONS.back), name);
+    return h('a', { class: 'home', href: SHELF, 'aria-label': `${SITE_TITLE}: all games` }, drawing(ICONS.back), name);
   const href = fullAddress(fragmentOf(rom.id), FROM_FRAME);
   // The new tab asks its opener for the game: see embed/hand-over.ts.
   return h(
     'a',
-    { class: 'home', href, target: '_blank', rel: 'opener', 'aria-label': 'Open in Inkey' },
+    { class: 'home', href, target: '_blank', rel: 'opener', 'aria-label': `Open in ${SITE_TITLE}` },
     drawing(ICONS.away),
     name,
   );
@@ -64,7 +67,8 @@ export function bar(
     'seldom',
     switchButton('Close-up', ICONS.zoomIn, switches.closeUp),
     ...(view.case.tools ?? []),
-    view.machine.characterScreen &&
+    !PUBLISHED &&
+      view.machine.characterScreen &&
       iconButton('Terminal view', ICONS.terminal, terminal.toggle, { 'aria-pressed': terminal.isShown }),
     switchButton('Screen only', ICONS.screen, switches.screenOnly),
     document.fullscreenEnabled && fullScreenButton(),
@@ -88,7 +92,7 @@ export function bar(
     }),
   );
   const model = h('p', { class: 'eyebrow' }, modelLine(rom.machine));
-  const title = h('h1', {}, rom.title);
+  const title = h('h1', {}, ONLY_GAME ? SITE_TITLE : rom.title);
   return h(
     'header',
     { class: 'bar', '.shows-more': () => showsMore.value },

@@ -1,9 +1,10 @@
 // Carries across a reload what no save holds: whether the deck was paused, and how far a replay had got.
 
 import { listen } from '../page/parts.ts';
+import { STORAGE } from '../page/site.ts';
 import type { Playback } from './playback.ts';
 
-const NAME = 'inkey.place';
+const NAME = `${STORAGE}.place`;
 
 interface Place {
   readonly key: string;

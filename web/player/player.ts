@@ -9,6 +9,7 @@ import { showDialog } from '../page/on-demand.ts';
 import type { Page, Shell } from '../page/page.ts';
 import { listen, watch, within } from '../page/parts.ts';
 import { EMBEDDED, fragmentOf, type GameRequest, noteRefusedAddress } from '../page/routes.ts';
+import { ONLY_GAME, SITE_TITLE } from '../page/site.ts';
 import { store } from '../saves/store.ts';
 import { TabLocks } from '../saves/tab-lock.ts';
 import { autosave } from './autosave.ts';
@@ -115,7 +116,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
     await layout.prepare();
     return {
       element,
-      title: `${rom.title} · Inkey`,
+      title: ONLY_GAME ? SITE_TITLE : `${rom.title} · ${SITE_TITLE}`,
       game: { rom, playback, open },
       shown() {
         layout.apply({ root: element, bar: top, side, deck: deck.element });

@@ -2,9 +2,10 @@
 // also leaves its unstored changes in localStorage, which is synchronous. The next page to read a save takes them.
 
 import type { Change } from '../../emulator/host.ts';
+import { STORAGE } from '../page/site.ts';
 
 /** The 1 is the format's version. A journal is a JSON list of changes, and its name sorts by when it was written. */
-const PREFIX = 'inkey.journal1.';
+const PREFIX = `${STORAGE}.journal1.`;
 let ownName = '';
 
 /** Replaces this page's journal. With no changes, it only removes it. */

@@ -3,6 +3,7 @@
 import { createStore, get, keys, promisifyRequest, type UseStore } from 'idb-keyval';
 import { type Change, digestOfText, RETRY_MS, RetryingStore, type Save } from '../../emulator/host.ts';
 import { attempt, standingNotice } from '../page/notices.ts';
+import { STORAGE } from '../page/site.ts';
 import { takeJournals, writeJournal } from './journal.ts';
 
 export const SET_ASIDE = 'set-aside/';
@@ -161,7 +162,7 @@ class BrowserStore extends RetryingStore {
 
   async #use<Result>(work: (database: UseStore) => Promise<Result>): Promise<Result> {
     try {
-      this.#connection ??= createStore('inkey', 'saves');
+      this.#connection ??= createStore(STORAGE, 'saves');
       const result = await work(this.#connection);
       this.#hasOpened = true;
       return result;

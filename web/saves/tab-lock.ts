@@ -1,6 +1,8 @@
 // Only one tab at a time may play a game. There is a lock for each key of the store, so a tab that only watches a
 // replay needs none. The newest tab asks for the lock, and the tab that holds it saves and lets go.
 
+import { STORAGE } from '../page/site.ts';
+
 /** A tab that the browser has frozen cannot answer. It saved when it was hidden, so the lock is then taken. */
 const PATIENCE_MS = 4000;
 
@@ -13,7 +15,7 @@ class TabLock {
   #unlock = (): void => {};
 
   private constructor(key: string) {
-    this.#channel = new BroadcastChannel(`inkey/${key}`);
+    this.#channel = new BroadcastChannel(`${STORAGE}/${key}`);
   }
 
   static async take(key: string): Promise<TabLock> {

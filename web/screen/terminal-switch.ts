@@ -26,7 +26,8 @@ export function terminalSwitch({ machine, screen }: MachineView, cells: () => Ce
 
   function use(wanted: boolean): Promise<void> {
     return attempt('The terminal view did not load.', async () => {
-      inUse.value = wanted ? await import('./terminal.ts') : undefined;
+      // xterm.js is larger than all the rest of a published site, so those go without it.
+      inUse.value = wanted && !import.meta.env.KIT ? await import('./terminal.ts') : undefined;
       setPreference('view', wanted ? 'terminal' : 'canvas');
     });
   }

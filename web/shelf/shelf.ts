@@ -10,6 +10,8 @@ import { showDialog } from '../page/on-demand.ts';
 import type { Page, Shell } from '../page/page.ts';
 import { onEnd, watch, within } from '../page/parts.ts';
 import { preference } from '../page/preferences.ts';
+import { PUBLISHED } from '../page/published.ts';
+import { SITE_TITLE } from '../page/site.ts';
 import { themeButton } from '../page/theme.ts';
 import { exportSaves } from '../saves/store.ts';
 import { readSummaries, type Summaries } from '../saves/summaries.ts';
@@ -20,26 +22,29 @@ import './shelf.css';
 /** Where the visitor left the shelf, so that Back returns to the same spot. */
 let left: { readonly scroll: number; readonly focus: number } | undefined;
 
+const TRADE_NAMES = 'The names of the machines belong to their makers.';
+
 function colophon(shell: Shell): HTMLElement {
   const section = (title: string, words: string, ...buttons: HTMLElement[]): HTMLElement =>
     h('section', {}, h('h2', { class: 'eyebrow' }, title), h('p', {}, words), div('buttons', ...buttons));
+  const hasChallenges = ROMS.some(({ challenges }) => challenges);
+  const offline = PUBLISHED?.worksOffline === false ? '' : ' After one visit, they work without a connection.';
   return h(
     'footer',
     { class: 'colophon' },
     section(
       'Always recording',
-      'Every game is taped as you play. Wind it back, play on from any moment, or watch it again under Recordings. Share sends a friend the same game as a challenge.',
+      `Every game is taped as you play. Wind it back, play on from any moment, or watch it again under Recordings. Share sends a friend ${hasChallenges ? 'the same game as a challenge' : 'a replay'}.`,
     ),
     section(
       'Yours to keep',
-      'Games are saved in this browser and nowhere else. After one visit, Inkey works without a connection.',
+      `Games are saved in this browser and nowhere else.${offline}`,
       button('Export saves', () => attempt('Nothing was exported.', exportSaves)),
       button('Import saves', () => showDialog(({ open }) => open(shell))),
     ),
-    section(
-      'Made anew',
-      'No original program, ROM or font is used, and no processor is emulated. The names of the machines belong to their makers.',
-    ),
+    import.meta.env.KIT
+      ? section('Made with Inkey', `The machines are imitations, with no original ROM or font. ${TRADE_NAMES}`)
+      : section('Made anew', `No original program, ROM or font is used, and no processor is emulated. ${TRADE_NAMES}`),
   );
 }
 
@@ -48,14 +53,18 @@ function namedTool(label: string, icon: string, onClick: () => void): HTMLElemen
   return button([drawing(icon), h('span', {}, label)], onClick, { class: 'tool named', 'aria-label': label });
 }
 
-function masthead(...tools: HTMLElement[]): HTMLElement {
+function motto(): HTMLElement {
   const lead = h('em', {}, 'Five lost games, switched on again.');
   const more = 'Each survived only as a document, and is rebuilt here on a small virtual machine.';
+  return h('p', {}, lead, more);
+}
+
+function masthead(...tools: HTMLElement[]): HTMLElement {
   return h(
     'header',
     { class: 'masthead' },
-    h('h1', { class: 'wordmark' }, 'Inkey'),
-    h('p', {}, lead, more),
+    h('h1', { class: 'wordmark' }, SITE_TITLE),
+    !import.meta.env.KIT && motto(),
     div('buttons', ...tools),
   );
 }
@@ -111,7 +120,7 @@ function shelf(shell: Shell, end: AbortSignal): Page {
       ),
       colophon(shell),
     ),
-    title: 'Inkey: five lost games, switched on again',
+    title: import.meta.env.KIT ? SITE_TITLE : 'Inkey: five lost games, switched on again',
     shown,
   };
 }

@@ -3,7 +3,7 @@
 // runs one. Workbox's precache does not suit, because it deletes the earlier files on taking over.
 
 declare const self: ServiceWorkerGlobalScope;
-/** scripts/build/release.ts puts this in front of the worker. `files` does not include the page. */
+/** cli/publishing/release.ts puts this in front of the worker. `files` does not include the page. */
 declare const RELEASE: { readonly id: string; readonly files: readonly string[] };
 
 const { scope } = self.registration;

@@ -29,9 +29,11 @@ export class Interpreter {
     this.#statements = new Statements(core, system, this.#prompt);
   }
 
-  /** Switches on, at the prompt or with a program. One that does not start by itself is RUN. */
+  /** Switches on, at the prompt or with a program. One that does not start by itself is RUN. It may be done again. */
   start(program?: SavedProgram): void {
-    const { state, flow, variables } = this.#core;
+    const { state, flow, variables, memory, dialect } = this.#core;
+    // On a second start RND goes on from where it was, so that a program with no RAND is not the same every time.
+    const seed = memory.word(dialect.layout.seed);
     this.#system.powerOn();
     if (program) {
       this.#system.load(program);
@@ -40,8 +42,10 @@ export class Interpreter {
         this.#system.screen.clear();
         flow.goTo(0);
       }
+      if (seed !== 0) memory.setWord(dialect.layout.seed, seed);
       state.status = 'running';
-      state.clocks = 0;
+      state.report = '';
+      state.clocks = state.wakeAt = 0;
     } else this.#prompt.ask('command');
     this.#wake(undefined);
   }

@@ -1,0 +1,80 @@
+// `inkey build`: publishes the author's games as a site of their own.
+
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { InputError, plural, quote, type Rom, withoutOverrides } from '../../emulator/host.ts';
+import { type StandaloneProgram, standaloneRom } from '../../roms-src/standalone.ts';
+import { print, tell } from '../io/output.ts';
+import type { MachineFlag } from '../programs.ts';
+import { KIT } from '../publishing/kit.ts';
+import { checkOutput, writeSite } from '../publishing/output.ts';
+import { readStandalone } from '../publishing/programs.ts';
+import { loadUserRoms } from '../user-roms/load.ts';
+
+interface BuildFlags extends MachineFlag {
+  readonly output: string;
+  readonly rom?: readonly string[];
+  readonly title?: string;
+  readonly url?: string;
+}
+
+const LONGEST_TITLE = 100;
+const NO_GAMES =
+  'there is no game to build; name a BASIC program or a --rom, or run this in a project from "inkey new"';
+
+const distinct = (paths: readonly string[]): string[] => [...new Set(paths.map((path) => relative('.', path) || '.'))];
+
+async function readProgram(path: string, flag: MachineFlag): Promise<StandaloneProgram> {
+  if (/\.[cm]?[jt]s$/i.test(path)) throw new InputError("a game's module needs --rom in front of it", { file: path });
+  const { program, source } = await readStandalone(path, flag);
+  if (source.machineCodeLines.length + source.warnings.length > 0) {
+    tell(
+      `${path} has lines that Inkey cannot run, and will stop at any that it reaches; "inkey basic check" lists them.`,
+    );
+  }
+  return program;
+}
+
+/** `paths` has the file of each game. */
+function refuseTwins(roms: readonly Rom[], paths: readonly string[]): void {
+  for (const [at, { id }] of roms.entries()) {
+    const first = roms.findIndex((rom) => rom.id === id);
+    if (first === at) continue;
+    throw new InputError(`${paths[first]} has the id ${quote(id)} too; rename this file`, { file: paths[at] ?? '' });
+  }
+}
+
+function titleOf(given: string | undefined, [first, second]: readonly Rom[]): string {
+  const title = withoutOverrides(given ?? (first && !second ? first.title : 'Games'))
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  if (title !== '' && [...title].length <= LONGEST_TITLE) return title;
+  throw new InputError(
+    `a site's title is 1 to ${LONGEST_TITLE} characters, unlike ${quote(title)}; give one with --title`,
+  );
+}
+
+function checkAddress(url: string | undefined): string | undefined {
+  if (url === undefined || /^https?:\/\/[^\s?#]+$/i.test(url)) return url;
+  throw new InputError(`${quote(url)} is not the address of a page, such as https://example.org/game/`, {
+    file: '--url',
+  });
+}
+
+export async function build(named: readonly string[], flags: BuildFlags): Promise<void> {
+  if (!existsSync(join(KIT, 'player.js'))) throw new InputError('the player is not built; run "npm run build"');
+  checkOutput(flags.output);
+  const url = checkAddress(flags.url);
+  const [modules, listings] = [distinct(flags.rom ?? []), distinct(named)];
+  const paths = [...modules, ...listings];
+  if (paths.length === 0) throw new InputError(NO_GAMES);
+
+  const programs: StandaloneProgram[] = [];
+  for (const path of listings) programs.push(await readProgram(path, flags));
+  const roms = [...(await loadUserRoms(modules)), ...programs.map(standaloneRom)];
+  refuseTwins(roms, paths);
+
+  const title = titleOf(flags.title, roms);
+  const bytes = await writeSite({ title, url, modules, programs, roms }, flags.output);
+  print(`Built ${title} in ${flags.output}: ${plural(roms.length, 'game')}, ${Math.round(bytes / 1000)} KB.`);
+}
