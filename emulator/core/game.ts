@@ -80,8 +80,9 @@ export interface Hints {
  */
 export interface Game extends Hints {
   run(): Program;
-  /** A small summary, defined on every screen. */
-  state(): JsonObject;
+  /** A small summary, defined on every screen. It holds only what JSON can: no Map, Set or undefined. */
+  // biome-ignore lint/suspicious/noExplicitAny: an interface fits an index signature only if its type is `any`
+  state(): { readonly [field: string]: any };
   /** The paths in `state()` that `sync` marks hash, such as `players.*.score`. Fixed for a revision. */
   readonly syncFields: readonly string[];
   /** Whether everything worth keeping is on the disk, so that a new tape would lose nothing. */
