@@ -29,6 +29,8 @@ interface Repeating {
 
 export class Input {
   keys = new Set<Key>();
+  /** The frame on which each key last went down. */
+  pressedAt = new Map<Key, number>();
   buttons = new Set<Button>();
   /** Unknown until it first moves. */
   pointer: Point | undefined;
@@ -91,6 +93,7 @@ export class Input {
     switch (edge.type) {
       case 'key-down':
         this.keys.add(edge.key);
+        this.pressedAt.set(edge.key, frame);
         this.#repeating = this.#controls.repeat && { key: edge.key, at: frame + this.#controls.repeat.delay };
         this.post({ type: 'key-down', key: edge.key, repeat: false });
         return;
@@ -112,6 +115,7 @@ export class Input {
         return;
       case 'suspend':
         this.keys.clear();
+        this.pressedAt.clear();
         this.buttons.clear();
         this.#repeating = undefined;
         this.post({ type: 'suspend' });

@@ -226,7 +226,7 @@ export class Kernel {
       },
     };
     const random = fieldsAsPart(this.#random, 'state');
-    const held = fieldsAsPart(input, 'keys', 'buttons', 'pointer', 'typing');
+    const held = fieldsAsPart(input, 'keys', 'pressedAt', 'buttons', 'pointer', 'typing');
     const disclosed = fieldsAsPart(this.disclosed, 'names', 'spoils');
     return ofMachine && [clock.part, input.part, held, clipboard.part, inputHash, random, disclosed, ...ofMachine];
   }

@@ -1,16 +1,19 @@
 // Sinclair BASIC's statements, as calls. Those that print and draw are in graphics.ts.
 
+import type { Key } from '../core/keys.ts';
 import { type Chassis, FOREVER, nextEvent } from '../core/machine.ts';
 import type { InputEvent, Program } from '../core/program.ts';
 import { CellScreen, COLUMNS, PROGRAM_ROWS } from '../sinclair/cell-screen.ts';
 import { InputLine } from '../sinclair/input-line.ts';
+import { keyFinder, keysDown } from '../sinclair/key-matrix.ts';
 import { OUT_OF_RANGE, Report, STOPPED, wholeUpTo } from '../sinclair/report.ts';
 import type { Rnd } from '../sinclair/rnd.ts';
 import type { DisplayFile, Printable } from './display-file.ts';
 import { Graphics } from './graphics.ts';
-import { readPort } from './key-matrix.ts';
+import { facesOf, readPort } from './key-matrix.ts';
 import { BREAK, DELETE, ENTER, inkeyOf, LEFT, printableOf, RIGHT } from './keyboard.ts';
 import { type Note, tune } from './notes.ts';
+import { REVISIONS } from './revisions.ts';
 
 export const REPORTS: Readonly<Record<string, string>> = {
   0: 'OK',
@@ -30,9 +33,11 @@ export interface Mouse {
   readonly right: boolean;
 }
 
+const isBreak = (key: Key): boolean => key === BREAK || key === 'Escape';
+
 function tapOf(event: InputEvent): string {
   if (event.type !== 'key-down') return '';
-  if (event.key === BREAK || event.key === 'Escape') throw new Report('L');
+  if (isBreak(event.key)) throw new Report('L');
   return inkeyOf(event.key);
 }
 
@@ -42,12 +47,15 @@ export class Basic extends Graphics {
   readonly #chassis: Chassis;
   readonly #file: DisplayFile;
   readonly #rnd: Rnd;
+  readonly #hasKey = keyFinder(facesOf);
+  readonly #heldSeesBreak: boolean;
 
   constructor(chassis: Chassis, file: DisplayFile, rnd: Rnd) {
     super(chassis, file);
     this.#chassis = chassis;
     this.#file = file;
     this.#rnd = rnd;
+    this.#heldSeesBreak = REVISIONS.at(chassis.machineRevision).heldSeesBreak;
   }
 
   /** BEEP, which holds the program up. The pitch is in semitones above middle C. */
@@ -73,8 +81,24 @@ export class Basic extends Graphics {
 
   /** INKEY$ as the real machine has it: the key that is held just now, if it is the only one. */
   held(): string {
+    if (this.#heldSeesBreak) this.#heedBreak(keysDown(this.#chassis));
     const [only, second] = this.#chassis.input.keys;
     return only === undefined || second !== undefined ? '' : inkeyOf(only);
+  }
+
+  /** Whether a key is down, whatever else is. It is named as on a tape, and shifts are ignored, so Left is also 5. */
+  isDown(key: Key): boolean {
+    const down = keysDown(this.#chassis);
+    this.#heedBreak(down);
+    return this.#hasKey(down, key);
+  }
+
+  /** Drops the taps and clicks that have not been read, so that they do not answer the next question. */
+  forgetKeys(): void {
+    const { input } = this.#chassis;
+    const files: InputEvent[] = [];
+    for (let event = input.take(); event; event = input.take()) if (event.type === 'file') files.push(event);
+    for (const file of files) input.post(file);
   }
 
   /** IN. An even port reads half-rows of the keyboard, so it can see several keys at once. */
@@ -158,5 +182,10 @@ export class Basic extends Graphics {
   /** STOP: report 9. A key or a click then runs the program again. */
   stop(): never {
     throw new Report(STOPPED);
+  }
+
+  /** Reads the waiting taps as far as BREAK, which stops the program. One that a scene has taken is not among them. */
+  #heedBreak(down: readonly Key[]): void {
+    if (down.some(isBreak)) while (this.inkey() !== '');
   }
 }

@@ -18,7 +18,7 @@ const SYMBOLS = '!@#$%&\'()_<>;"^↑-+=:£?/*,.';
 const SYMBOL_KEYS = '1234567890RTOPHHJKLZXCVBNM';
 const NOTHING_PRESSED = 0b1011_1111;
 
-function facesOf(key: Key): string {
+export function facesOf(key: Key): string {
   const plain = plainKey(key);
   if (/^[a-z0-9]$/i.test(plain)) return /[A-Z]/.test(plain) ? `^${plain}` : plain.toUpperCase();
   return NAMED[plain] ?? (SYMBOLS.includes(plain) ? `.${SYMBOL_KEYS[SYMBOLS.indexOf(plain)]}` : '');

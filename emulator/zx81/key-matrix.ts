@@ -6,7 +6,7 @@ import { inkeyOf, NEWLINE } from './keyboard.ts';
 
 const FACES = '1234567890QWERTYUIOPASDFGHJKLZXCVBNM. \n';
 
-function facesOf(key: Key): string {
+export function facesOf(key: Key): string {
   const gives = inkeyOf(key).replace(NEWLINE, '\n').charAt(0);
   if (FACES.includes(gives)) return gives;
   const shifted = [...FACES].find(

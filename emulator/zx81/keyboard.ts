@@ -53,13 +53,9 @@ export class Keyboard {
     this.#chassis = chassis;
   }
 
-  get down(): Key[] {
-    return [...this.#chassis.input.keys];
-  }
-
   /** The key that is held, if it is the only one. */
   held(): string {
-    const [only = '', second] = this.down.map(inkeyOf).filter((characters) => characters !== '');
+    const [only = '', second] = Array.from(this.#chassis.input.keys, inkeyOf).filter(Boolean);
     return second === undefined ? ([...only][0] ?? '') : '';
   }
 

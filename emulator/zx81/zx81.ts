@@ -1,15 +1,16 @@
 // The ZX81 as a game sees it: BASIC's statements, as calls.
 
-import type { Clock } from '../core/clock.ts';
 import type { Key } from '../core/keys.ts';
 import { type Chassis, FOREVER, Machine } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { PROGRAM_ROWS } from '../sinclair/cell-screen.ts';
 import { InputLine } from '../sinclair/input-line.ts';
+import { keyFinder, keysDown } from '../sinclair/key-matrix.ts';
 import { at, type Printer, type PrintItem } from '../sinclair/printer.ts';
 import { Report, STOPPED, wholeUpTo } from '../sinclair/report.ts';
 import type { Rnd } from '../sinclair/rnd.ts';
 import { fold } from './characters.ts';
+import { facesOf } from './key-matrix.ts';
 import { type Keyboard, LEFT, NEWLINE, RIGHT, RUBOUT } from './keyboard.ts';
 import type { Zx81Screen } from './screen.ts';
 
@@ -29,7 +30,8 @@ export class Zx81 extends Machine {
   /** The number of the BASIC line being run. Only reports use it. */
   line = 0;
   readonly region: 'ntsc' | 'pal';
-  readonly #clock: Clock;
+  readonly #chassis: Chassis;
+  readonly #hasKey = keyFinder(facesOf);
   readonly #screen: Zx81Screen;
   readonly #keyboard: Keyboard;
   readonly #rnd: Rnd;
@@ -39,7 +41,7 @@ export class Zx81 extends Machine {
   constructor(chassis: Chassis, { screen, keyboard, rnd, printer, frames }: Zx81Parts) {
     super(chassis);
     this.region = chassis.options.region === 'pal' ? 'pal' : 'ntsc';
-    this.#clock = chassis.clock;
+    this.#chassis = chassis;
     this.#screen = screen;
     this.#keyboard = keyboard;
     this.#rnd = rnd;
@@ -54,11 +56,6 @@ export class Zx81 extends Machine {
   /** Changes the keyboard for this run alone, as a challenge may need to. With no mode, it is the option's again. */
   useKeyboard(mode?: 'assisted' | 'raw'): void {
     this.#keyboard.raw = (mode ?? this.options.keyboard) === 'raw';
-  }
-
-  /** Every key that is down just now. */
-  get keysDown(): Key[] {
-    return this.#keyboard.down;
   }
 
   cls(): void {
@@ -132,10 +129,15 @@ export class Zx81 extends Machine {
     return this.rawKeyboard ? this.#keyboard.held() : this.#keyboard.takeTap();
   }
 
+  /** Whether a key is down, whatever else is. It is named as on a tape, and shifts are ignored, so Left is also 5. */
+  isDown(key: Key): boolean {
+    return this.#hasKey(keysDown(this.#chassis), key);
+  }
+
   /** The next key to be pressed, or "" if none is within that many frames. */
   *nextKey(frames = FOREVER): Program<string> {
     if (this.rawKeyboard) this.forgetKeys();
-    yield* this.#keyboard.listen(this.#clock.frame + frames, { untilTap: true, running: true });
+    yield* this.#keyboard.listen(this.#chassis.clock.frame + frames, { untilTap: true, running: true });
     return this.#keyboard.takeTap();
   }
 
@@ -146,13 +148,13 @@ export class Zx81 extends Machine {
 
   /** A delay loop. */
   override *wait(frames: number): Program {
-    yield* this.#keyboard.listen(this.#clock.frame + frames, { untilTap: false, running: true });
+    yield* this.#keyboard.listen(this.#chassis.clock.frame + frames, { untilTap: false, running: true });
   }
 
   /** PAUSE, which a key cuts short. It overwrites FRAMES, so a RAND just after it is predictable. */
   *pause(frames: number): Program {
     yield* this.nextKey(frames >= FRAMES_TOP_BIT ? FOREVER : frames);
-    this.#frames.atPowerOn = FRAMES_AFTER_PAUSE + this.#clock.frame;
+    this.#frames.atPowerOn = FRAMES_AFTER_PAUSE + this.#chassis.clock.frame;
   }
 
   rnd(): number {
@@ -161,7 +163,7 @@ export class Zx81 extends Machine {
 
   /** RAND. With no number, or 0, it copies FRAMES. */
   rand(seed = 0): void {
-    const frames = FRAMES_TOP_BIT | ((this.#frames.atPowerOn - this.#clock.frame) & (FRAMES_TOP_BIT - 1));
+    const frames = FRAMES_TOP_BIT | ((this.#frames.atPowerOn - this.#chassis.clock.frame) & (FRAMES_TOP_BIT - 1));
     this.#rnd.seed = wholeUpTo(seed, 0xffff) || frames;
   }
 
