@@ -1,6 +1,7 @@
 // Keys and pointers, judged by what reaches the tape.
 
 import { expect, test } from 'vitest';
+import { centreOf } from '../../emulator/index.ts';
 import { type Game, inBrowser, newProfile, play } from './support/index.ts';
 import { ID, startSolo } from './support/scrambled-words.ts';
 
@@ -64,6 +65,36 @@ inBrowser('the keyboard', () => {
     await expect.poll(game.state).toMatchObject({ screen: 'word', typed: '' });
     await Promise.all([...word].flatMap((key) => [send('keyDown', key, `Key${key}`), send('keyUp', key, `Key${key}`)]));
     await expect.poll(game.state).toMatchObject({ wordsPlayed: 1 });
+  });
+
+  test('several keys can be held at once, and come up one at a time', async () => {
+    const game = await play(ID);
+    const heard = listen(game);
+    for (const key of ['ArrowUp', 'ArrowRight', 'q']) await game.page.keyboard.down(key);
+    await game.page.keyboard.up('ArrowRight');
+    expect(await heard()).toEqual(['key-down Up', 'key-down Right', 'key-down q', 'key-up Right']);
+  });
+
+  test('two fingers hold two of the keys on the screen', async () => {
+    const game = await play(ID, { device: 'phone' });
+    const heard = listen(game);
+    const { cdp } = await keyboardOf(game);
+    if (!(await game.page.locator('.keys').isVisible())) await game.use('Keys');
+    const fingerOn = async (name: string, id: number) => ({
+      id,
+      ...centreOf(await game.page.locator(`.phone-keys [aria-label="${name}"]`).boundingBox()),
+    });
+    const [q, p] = [await fingerOn('Q', 1), await fingerOn('P', 2)];
+    const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', q);
+    await touch('touchStart', q, p);
+    // Fingers that slide apart must not become a pinch, which would cancel both.
+    await touch('touchMove', { ...q, x: q.x - 8 }, { ...p, y: p.y + 40 });
+    await expect.poll(heard).toEqual(['key-down Q', 'key-down P']);
+    await touch('touchEnd', q);
+    await expect.poll(heard).toEqual(['key-up Q']);
+    await touch('touchEnd');
+    await expect.poll(heard).toEqual(['key-up P']);
   });
 
   test('shortcuts are on Alt by the key’s letter, F10 is Menu, AltGr types, and nothing sticks', async () => {
@@ -205,6 +236,73 @@ inBrowser('the keyboard', () => {
       .locator('.key:visible')
       .evaluateAll((keys) => keys.map((key) => [key.clientWidth, key.clientHeight]));
     expect(sizes.filter(([width, height]) => width < 28 || height < 44)).toEqual([]);
+  });
+});
+
+inBrowser('a gamepad', () => {
+  /** Stands in for a gamepad. `hold` gives it a position, and waits until the page has had a frame to read it. */
+  async function gamepadOf({ page }: Game) {
+    await page.evaluate(`window.polls = 0; navigator.getGamepads = () => (polls++, [null, window.pad ?? null])`);
+    const twoFrames = () =>
+      page.evaluate('new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))');
+    async function hold(pressed: number[], axes = [0, 0]) {
+      const buttons = Array.from({ length: 17 }, (_, at) => ({ pressed: pressed.includes(at) }));
+      await page.evaluate(`pad = ${JSON.stringify({ connected: true, mapping: 'standard', buttons, axes })}`);
+      await twoFrames();
+    }
+    async function connect() {
+      await hold([]);
+      await page.evaluate(`polls = 0; dispatchEvent(new Event('gamepadconnected'))`);
+    }
+    async function isPolled() {
+      await page.evaluate('polls = 0');
+      await twoFrames();
+      return page.evaluate('polls > 0');
+    }
+    return { hold, connect, isPolled };
+  }
+
+  test('is the arrows and Enter, and costs nothing unless it is connected', async () => {
+    const game = await play('sild');
+    const heard = listen(game);
+    const { hold, connect, isPolled } = await gamepadOf(game);
+    const isLoaded = () => game.page.evaluate(`performance.getEntries().some(({ name }) => /gamepad/.test(name))`);
+    expect([await isLoaded(), await isPolled()]).toEqual([false, false]);
+    await connect();
+    await expect.poll(isPolled).toBe(true);
+    expect(await isLoaded()).toBe(true);
+
+    await hold([12, 0], [0.9, 0.2]);
+    expect(await heard()).toEqual(['key-down Up', 'key-down Right', 'key-down Enter']);
+    // The stick has eased a little, and has taken over Up from the d-pad.
+    await hold([], [0.45, -1]);
+    expect(await heard()).toEqual(['key-up Enter']);
+
+    await game.page.evaluate('pad = null');
+    await expect.poll(isPolled).toBe(false);
+    expect(await heard()).toEqual(['key-up Up', 'key-up Right']);
+    await connect();
+    await hold([14]);
+    expect(await heard()).toEqual(['key-down Left']);
+  });
+
+  test('works if it was connected on the shelf, but not behind a dialog or from another window', async () => {
+    const game = await (await newProfile()).visit('#/');
+    const { hold, connect, isPolled } = await gamepadOf(game);
+    await connect();
+    await (await game.follow('#/sild')).ready();
+    await expect.poll(isPolled).toBe(true);
+    const heard = listen(game);
+    await hold([13]);
+    await game.page.evaluate(`document.hasFocus = () => false; dispatchEvent(new Event('blur'))`);
+    await hold([13, 15]);
+    expect(await heard()).toEqual(tapped('Down'));
+
+    await hold([]);
+    await game.page.evaluate('delete document.hasFocus');
+    await game.show('Share');
+    await hold([0]);
+    expect(await heard()).toEqual([]);
   });
 });
 

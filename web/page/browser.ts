@@ -7,6 +7,8 @@ import { Changes, onEnd } from './parts.ts';
 export const windowChanges = new Changes();
 export const tabHidden = signal(document.hidden);
 export const openDialogs = signal(0);
+/** A browser tells of a gamepad once, at its first press, which may come before any game is open. */
+export const gamepadSeen = signal(false);
 
 function awaitNewPixelRatio(): void {
   const changed = (): void => {
@@ -19,6 +21,7 @@ function awaitNewPixelRatio(): void {
 awaitNewPixelRatio();
 addEventListener('resize', () => windowChanges.report());
 for (const type of ['resize', 'scroll']) visualViewport?.addEventListener(type, () => windowChanges.report());
+addEventListener('gamepadconnected', () => (gamepadSeen.value = true));
 document.addEventListener('fullscreenchange', () => windowChanges.report());
 document.addEventListener('visibilitychange', () => (tabHidden.value = document.hidden));
 

@@ -4,6 +4,7 @@ import { computed, type Signal, signal, untracked } from '@preact/signals-core';
 import type { CaseMaker, SendKey } from '../cases/case.ts';
 import type { Controls } from '../input/controls.ts';
 import { listenToKeyboard } from '../input/keyboard.ts';
+import { gamepadSeen } from '../page/browser.ts';
 import { h, set } from '../page/dom.ts';
 import { lifetime, onEnd, watch, within } from '../page/parts.ts';
 import type { Arrangement } from '../screen/arrange.ts';
@@ -123,6 +124,11 @@ export function playArea(
     const box = within(end, () => typingBox({ ...setup, ask: (question) => playback.ask(question) }));
     actions.prepend(box);
     onEnd(() => box.remove(), end);
+  });
+  watch(async () => {
+    if (!gamepadSeen.value) return;
+    const end = lifetime();
+    (await import('../input/gamepad.ts')).listenToGamepads(key, end);
   });
 
   view.element.addEventListener('pointerdown', () => area.focus());
