@@ -9,7 +9,7 @@ export default defineRom({
   revision: 1,
   // The machine behaves as it did at this revision, whatever later releases of Inkey change.
   machineRevision: 2,
-  summary: 'Put out all nine lamps.',
-  howToPlay: ['Click a lamp, or press its number. That switches it and its neighbours.'],
+  summary: 'Be a sheepdog, and put the flock to bed.',
+  howToPlay: ['Run with the arrows, and hold Enter to bark. Sheep run away from you, and fall asleep on the straw.'],
   load: async () => (await import('./game.ts')).boot,
 });
