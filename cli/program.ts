@@ -110,7 +110,7 @@ function addShot(program: Command): void {
   const command = program
     .command('shot')
     .description("save a PNG of a game's first screen, or of a tape's end")
-    .argument('[rom|tape]', 'a game, a tape, a link or a BASIC program; may be left out with --rom')
+    .argument('[rom|tape]', 'a game, a tape, a link or a BASIC program; may be left out in a project, or with --rom')
     .requiredOption('-o, --output <file>', 'the PNG to write')
     .option('--at <time>', 'take it at this time instead: frames, or 2s, or 500ms')
     .addOption(scaleOption())

@@ -1,6 +1,6 @@
 // A program of the player's own, such as a BASIC listing, where a command takes a game.
 
-import { basename, extname } from 'node:path';
+import { basename, extname, relative } from 'node:path';
 import {
   type Candidate,
   checkFileName,
@@ -14,6 +14,7 @@ import {
 } from '../emulator/host.ts';
 import { inputName, readInput, statOf } from './io/files.ts';
 import { isLinkArgument, type Setup } from './launch.ts';
+import type { Project } from './project.ts';
 
 export interface MachineFlag {
   readonly machine?: string;
@@ -34,6 +35,11 @@ function romsOn(roms: readonly Rom[], machine: string | undefined): Rom[] {
     ),
     { file: '--machine' },
   );
+}
+
+/** The flag, or else what the project says of one of its own programs. */
+export function machineOf(path: string, project: Project | undefined, { machine }: MachineFlag): MachineFlag {
+  return { machine: machine ?? (project?.programs.includes(relative('.', path)) ? project.machine : undefined) };
 }
 
 /** By its extension, or by how it starts: a tape, a link or a chain never starts with a numbered line. */
@@ -67,10 +73,10 @@ export function onlyMachine(path: string, candidates: readonly Candidate<Rom>[])
 /** The ROM that runs a program, and a launch that puts the program on its disk and opens it. */
 export async function launchOfProgram(
   path: string,
-  { roms, launch }: Setup,
+  { roms, launch, project }: Setup,
   flags: MachineFlag,
 ): Promise<{ rom: Rom; launch: Launch }> {
-  const { candidates, bytes } = await machinesFor(path, roms, flags);
+  const { candidates, bytes } = await machinesFor(path, roms, machineOf(path, project, flags));
   const open = checkFileName(path === '-' ? 'program' : basename(path), { file: path });
   const files = new Map(launch.files).set(open, bytes);
   return { rom: onlyMachine(path, candidates).rom, launch: { ...launch, files, options: { ...launch.options, open } } };

@@ -2,7 +2,7 @@
 
 import { MACHINES, type OptionSpec, optionsOf, type Rom } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
-import { print, printJson, table } from '../io/output.ts';
+import { print, printJson, table, tell } from '../io/output.ts';
 import { setUp } from '../launch.ts';
 
 function valuesOf({ values, range }: OptionSpec): string {
@@ -25,7 +25,8 @@ function entryOf(rom: Rom): object {
 }
 
 export async function list(flags: RomFlags & { json?: boolean }): Promise<void> {
-  const { roms } = await setUp(flags);
+  const { roms, fault } = await setUp(flags);
+  if (fault) tell(`inkey: ${fault.message}`);
   if (flags.json) printJson(roms.map(entryOf));
   else print(roms.map(describeGame).join('\n\n'));
 }

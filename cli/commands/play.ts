@@ -7,7 +7,6 @@ import {
   dateTimeOf,
   dayOf,
   decodeText,
-  findRom,
   InputError,
   type Invitation,
   invitationInFile,
@@ -25,7 +24,7 @@ import {
 } from '../../emulator/host.ts';
 import { readInput } from '../io/files.ts';
 import { tell } from '../io/output.ts';
-import { isLinkArgument, isPlain, loadTape, onlyUserRom, type Setup, setUp } from '../launch.ts';
+import { findGame, isLinkArgument, isPlain, loadTape, onlyGame, type Setup, setUp } from '../launch.ts';
 import { launchOfProgram, type MachineFlag, namesAProgram } from '../programs.ts';
 import { type Choice, playInTerminal, type TerminalFlags } from '../terminal/play.ts';
 import { type ServeFlags, serveAddress, serveGame } from './serve.ts';
@@ -51,14 +50,14 @@ function challengeInFile(path: string, roms: readonly Rom[]): Promise<Invitation
 }
 
 /** A game's id comes first, so that a file of the same name cannot get in its way. */
-async function choose(what: string | undefined, setup: Setup, { today }: PlayFlags): Promise<Choice> {
+async function choose(what: string, setup: Setup, { today }: PlayFlags): Promise<Choice> {
   const { roms } = setup;
-  if (what !== undefined && !roms.some(({ id }) => id === what.toLowerCase())) {
+  if (!roms.some(({ id }) => id === what.toLowerCase())) {
     const isLink = isLinkArgument(what);
     if (isLink || existsSync(what)) {
       if (today !== undefined) throw new InputError('--today goes with the name of a game, and not with a challenge');
       const invitation = await (isLink
-        ? challengeOn(await loadTape(what, { roms, launch: {} }))
+        ? challengeOn(await loadTape(what, { ...setup, launch: {} }))
         : challengeInFile(what, roms));
       return {
         rom: invitation.rom,
@@ -67,19 +66,16 @@ async function choose(what: string | undefined, setup: Setup, { today }: PlayFla
       };
     }
   }
-  const rom = what === undefined ? onlyUserRom(setup, 'play') : findRom(roms, what);
+  const rom = findGame(setup, what);
   if (today === undefined) return { rom };
   const now = dayOf(dateTimeOf(new Date()));
   return { rom, invitation: await invitationOfDay(rom, today === true ? now : today, now) };
 }
 
-export async function play(what: string | undefined, flags: PlayFlags): Promise<void> {
-  const setup = await setUp(flags);
-  if (
-    what !== undefined &&
-    !setup.roms.some(({ id }) => id === what.toLowerCase()) &&
-    namesAProgram(what, setup, flags)
-  ) {
+export async function play(named: string | undefined, flags: PlayFlags): Promise<void> {
+  const setup = await setUp(flags, named);
+  const what = named ?? onlyGame(setup, 'play');
+  if (!setup.roms.some(({ id }) => id === what.toLowerCase()) && namesAProgram(what, setup, flags)) {
     if (flags.today !== undefined) throw new InputError('--today goes with the name of a game, and not with a program');
     const { rom, launch } = await launchOfProgram(what, setup, flags);
     return playInTerminal({ rom }, launch, flags);
@@ -98,7 +94,7 @@ export async function play(what: string | undefined, flags: PlayFlags): Promise<
     );
   }
   tell(`${rom.title} runs on the ${machine.name}, which needs a browser.`);
-  if (invitation) return serveAddress(`#${challengeLink(invitation).fragment ?? ''}`, flags);
+  if (invitation) return serveAddress(`#${challengeLink(invitation).fragment ?? ''}`, setup, flags);
   if (!isPlain(setup.launch)) tell('With these flags it may open on a disk of its own, apart from your own game.');
-  return serveGame(rom, setup.launch, flags);
+  return serveGame(rom, setup, flags);
 }

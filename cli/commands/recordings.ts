@@ -1,10 +1,10 @@
 // `inkey recordings`: lists what has been played in the terminal, and writes one out as a tape.
 
-import { Archive, findRom, InputError, Library, type LibraryEntry, unknownWord } from '../../emulator/host.ts';
+import { Archive, InputError, Library, type LibraryEntry, unknownWord } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { writeAtomically } from '../io/files.ts';
 import { print, table, tell } from '../io/output.ts';
-import { setUp } from '../launch.ts';
+import { findGame, setUp } from '../launch.ts';
 import { dataFolder } from '../terminal/data-folder.ts';
 import { terminalHost } from '../terminal/host.ts';
 import { FileStore } from '../terminal/saves.ts';
@@ -24,7 +24,7 @@ export async function recordings(
   name: string | undefined,
   flags: RomFlags & { readonly output?: string },
 ): Promise<void> {
-  const rom = findRom((await setUp(flags)).roms, id);
+  const rom = findGame(await setUp(flags, id), id);
   const library = new Library(new Archive(rom, terminalHost(new FileStore(dataFolder(), undefined, tell), tell)));
   const entries = await library.list();
   if (name === undefined) {

@@ -1,9 +1,9 @@
 // `inkey shot`: one picture of a game or a tape.
 
-import { Deck, enlarge, findRom, type Picture, parseDuration } from '../../emulator/host.ts';
+import { Deck, enlarge, type Picture, parseDuration } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { refuseToOverwrite, statOf, writeAtomically } from '../io/files.ts';
-import { isLinkArgument, loadTape, onlyUserRom, type Setup, setUp } from '../launch.ts';
+import { findGame, isLinkArgument, loadTape, onlyGame, type Setup, setUp } from '../launch.ts';
 import { encodePng } from '../pictures/png.ts';
 import { launchOfProgram, type MachineFlag, namesAProgram } from '../programs.ts';
 import { frameAt, lastLook, wind } from '../wind.ts';
@@ -37,15 +37,15 @@ function runToFirstScreen(deck: Deck): void {
 
 export async function shot(target: string | undefined, flags: ShotFlags): Promise<void> {
   const at = flags.at === undefined ? undefined : parseDuration(flags.at, { file: '--at' });
-  const setup = await setUp(flags);
-  const name = target ?? onlyUserRom(setup, 'shot').id;
+  const setup = await setUp(flags, target);
+  const name = target ?? onlyGame(setup, 'shot');
   const isFile = namesAFile(name, setup);
   if (isFile && !isLinkArgument(name)) refuseToOverwrite(name, flags.output);
   const program = isFile && namesAProgram(name, setup, flags) ? await launchOfProgram(name, setup, flags) : undefined;
   const tape = isFile && !program ? await loadTape(name, setup) : undefined;
   const deck = await (tape
     ? Deck.replay(tape)
-    : Deck.record(program?.rom ?? findRom(setup.roms, name), program?.launch ?? setup.launch));
+    : Deck.record(program?.rom ?? findGame(setup, name), program?.launch ?? setup.launch));
 
   const frame = at && frameAt(at, deck);
   const failure = tape && wind(deck, tape.file, frame);

@@ -1,6 +1,6 @@
 // `inkey test`: runs folders of tapes, and says what passed, what differs and what is left over.
 
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { freeName, InputError, messageOf, printableName, quote } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
@@ -8,6 +8,7 @@ import { attempt, statOf, writeAtomically } from '../io/files.ts';
 import { print, printJson, tell } from '../io/output.ts';
 import { isLinkArgument, setUp } from '../launch.ts';
 import { isEvidence } from '../pictures/compare.ts';
+import { findProject, nearestPackage } from '../project.ts';
 import { reloaded } from '../testing/determinism.ts';
 import { type Found, findTapes } from '../testing/find.ts';
 import { runAll, work } from '../testing/pool.ts';
@@ -73,7 +74,8 @@ async function watch(
   const folders = paths
     .filter((path) => !isLinkArgument(path))
     .map((path) => (statOf(path)?.isFile() ? dirname(path) : path));
-  const sources = [...rom.map(dirname), ...(existsSync('package.json') ? ['.'] : [])];
+  const manifest = nearestPackage('.');
+  const sources = [...rom.map(dirname), ...(manifest === undefined ? [] : [dirname(manifest)])];
   const outputs = [reportIn(report), junit ?? report].map((path) => resolve(path));
   const isOutput = (path: string): boolean =>
     outputs.includes(resolve(path)) ||
@@ -83,11 +85,19 @@ async function watch(
   await (await import('../testing/watch.ts')).watch([...new Set([...folders, ...sources, ...file])], isOutput);
 }
 
+/** The folder `tests`, or else this one. In a part of a project that has no tapes, it is the project's. */
+function usualTapes(): string {
+  const testsIn = (folder: string): string =>
+    statOf(join(folder, 'tests'))?.isDirectory() ? join(folder, 'tests') : folder;
+  const here = testsIn('.');
+  return findTapes([here]).tapes.length > 0 ? here : testsIn(findProject()?.folder ?? '.');
+}
+
 export async function test(given: readonly string[], flags: TestFlags): Promise<void> {
   const { update, json, junit } = flags;
   if (flags.worker) return work(await runnerFor(flags));
   if (json && junit === '-') throw new InputError('--json and "--junit -" cannot both have stdout');
-  const paths = given.length > 0 ? given : [statOf('tests')?.isDirectory() ? 'tests' : '.'];
+  const paths = given.length > 0 ? given : [usualTapes()];
   const { tapes, orphans } = choose(paths, flags.grep);
   if (flags.watch) return watch(paths, flags);
 

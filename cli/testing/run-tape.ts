@@ -3,7 +3,7 @@
 import { rmSync } from 'node:fs';
 import { InkeyError, InputError, type Picture } from '../../emulator/host.ts';
 import { attempt, writeAtomically } from '../io/files.ts';
-import { isLinkArgument, LINK_NAME, loadTape, type Setup } from '../launch.ts';
+import { isLinkArgument, LINK_NAME, loadTape, type TapeSetup } from '../launch.ts';
 import { compareWithPng, keepEvidence, type Mismatch, refuseEvidenceName } from '../pictures/compare.ts';
 import { encodePng } from '../pictures/png.ts';
 import { explain, stackOf } from '../user-roms/where.ts';
@@ -84,7 +84,7 @@ function judge(shots: ReadonlyMap<string, Picture>, result: TapeResult, update: 
 /** A tape that fails changes no picture, even with `update`. A link has no pictures beside it, so only its checks run. */
 export async function runTape(
   path: string,
-  setup: Pick<Setup, 'roms' | 'launch'>,
+  setup: TapeSetup,
   { update = false, timeout, fresh }: RunOptions = {},
 ): Promise<TapeResult> {
   const started = process.uptime();

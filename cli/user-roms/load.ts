@@ -1,4 +1,4 @@
-// Loads the games that a user names with `--rom`. That flag is the only way in: a tape can never name code to load.
+// Loads the games that `--rom` or a project names. Those are the only ways in: a tape can never name code to load.
 
 import { Console } from 'node:console';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
