@@ -11,6 +11,9 @@ import { addressOf, copyButton, copyField, publicAddress, shareSheetButton, TOO_
 import { challengePanel, fileOf } from './share-challenge.ts';
 import { replayPanel, shareReplay, sharesOf } from './share-replay.ts';
 
+const ON_DISK =
+  'This page is a file, so a link shows its path on this computer. A friend who has the game can paste the link into Open.';
+
 /** For a game that has no challenges: a link to a place to start from. */
 function startRow(dialog: Dialog, rom: Rom, item: Share): HTMLElement {
   const link = shareLink(rom, item);
@@ -47,6 +50,7 @@ export async function share(playback: Playback, offered?: Share): Promise<void> 
   const { deck, rom, mode } = playback.session;
   const shares = offered ? [offered] : sharesOf(deck);
   const panels = await Promise.all(shares.map((item) => panelFor(rom, item, mode === 'own')));
+  const isOnDisk = publicAddress('').startsWith('file:');
   const leavesOutResult = mode !== 'own' && shares.some(({ challenge }) => challenge?.moves !== undefined);
 
   function replay(dialog: Dialog): HTMLElement {
@@ -58,7 +62,8 @@ export async function share(playback: Playback, offered?: Share): Promise<void> 
   const content = (dialog: Dialog): Child[] => [
     ...panels.map((panel) => panel(dialog)),
     leavesOutResult && note('It goes without results, since those come only from your own game.'),
-    ...(offered ? [] : [replay(dialog), embedRow(dialog, rom)]),
+    !offered && replay(dialog),
+    isOnDisk ? note(ON_DISK) : !offered && embedRow(dialog, rom),
   ];
   openDialog('Share', content, { class: 'narrow' });
 }
