@@ -137,7 +137,16 @@ async function readEither(word: string, { roms, launch, project }: TapeSetup): P
     : [readInput(word, LIMITS.tapeBytes, TOO_BIG), inputName(word)];
   const isPlainlyTape = typeof source !== 'string' && looksLikeTape(String.fromCharCode(...source.subarray(0, 2048)));
   const read = isPlainlyTape ? readTape : (await import('./links.ts')).readLinked;
-  const tape = await read(source, file, roms, launch);
+  let tape: Tape;
+  try {
+    tape = read(source, file, roms, launch);
+  } catch (error) {
+    // On a published site, each of the project's programs is a game of its own.
+    if (!project || !(error instanceof InputError && error.code === 'unknown-rom')) throw error;
+    const published = await (await import('./publishing/programs.ts')).publishedAs(error.subject, project);
+    if (!published) throw error;
+    return read(source, file, [published], launch);
+  }
   const program = programOpenedBy(tape, project);
   if (program === undefined) return tape;
   return read(source, file, roms, { ...launch, files: new Map([...readFiles([program]), ...(launch.files ?? [])]) });

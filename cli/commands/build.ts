@@ -5,7 +5,8 @@ import { join, relative } from 'node:path';
 import { InputError, plural, quote, type Rom, withoutOverrides } from '../../emulator/host.ts';
 import { type StandaloneProgram, standaloneRom } from '../../roms-src/standalone.ts';
 import { print, tell } from '../io/output.ts';
-import type { MachineFlag } from '../programs.ts';
+import { type MachineFlag, machineOf } from '../program-files.ts';
+import { findProject, type Project } from '../project.ts';
 import { KIT } from '../publishing/kit.ts';
 import { checkOutput, writeSite } from '../publishing/output.ts';
 import { readStandalone } from '../publishing/programs.ts';
@@ -24,7 +25,7 @@ const NO_GAMES =
 
 const distinct = (paths: readonly string[]): string[] => [...new Set(paths.map((path) => relative('.', path) || '.'))];
 
-async function readProgram(path: string, flag: MachineFlag): Promise<StandaloneProgram> {
+async function programAt(path: string, flag: MachineFlag): Promise<StandaloneProgram> {
   if (/\.[cm]?[jt]s$/i.test(path)) throw new InputError("a game's module needs --rom in front of it", { file: path });
   const { program, source } = await readStandalone(path, flag);
   if (source.machineCodeLines.length + source.warnings.length > 0) {
@@ -61,20 +62,28 @@ function checkAddress(url: string | undefined): string | undefined {
   });
 }
 
+/** A game that has nothing to do with the project does not take its title. */
+function titleFrom(project: Project | undefined, paths: readonly string[]): string | undefined {
+  const own = project ? [...project.roms, ...project.programs] : [];
+  return paths.length > 1 || paths.some((path) => own.includes(path)) ? project?.title : undefined;
+}
+
 export async function build(named: readonly string[], flags: BuildFlags): Promise<void> {
   if (!existsSync(join(KIT, 'player.js'))) throw new InputError('the player is not built; run "npm run build"');
   checkOutput(flags.output);
   const url = checkAddress(flags.url);
-  const [modules, listings] = [distinct(flags.rom ?? []), distinct(named)];
+  const project = findProject();
+  const chosen = named.length > 0 || flags.rom ? { roms: flags.rom ?? [], programs: named } : project;
+  const [modules, listings] = [distinct(chosen?.roms ?? []), distinct(chosen?.programs ?? [])];
   const paths = [...modules, ...listings];
   if (paths.length === 0) throw new InputError(NO_GAMES);
 
   const programs: StandaloneProgram[] = [];
-  for (const path of listings) programs.push(await readProgram(path, flags));
+  for (const path of listings) programs.push(await programAt(path, machineOf(path, project, flags)));
   const roms = [...(await loadUserRoms(modules)), ...programs.map(standaloneRom)];
   refuseTwins(roms, paths);
 
-  const title = titleOf(flags.title, roms);
+  const title = titleOf(flags.title ?? titleFrom(project, paths), roms);
   const bytes = await writeSite({ title, url, modules, programs, roms }, flags.output);
   print(`Built ${title} in ${flags.output}: ${plural(roms.length, 'game')}, ${Math.round(bytes / 1000)} KB.`);
 }

@@ -25,7 +25,8 @@ import {
 import { readInput } from '../io/files.ts';
 import { tell } from '../io/output.ts';
 import { findGame, isLinkArgument, isPlain, loadTape, onlyGame, type Setup, setUp } from '../launch.ts';
-import { launchOfProgram, type MachineFlag, namesAProgram } from '../programs.ts';
+import type { MachineFlag } from '../program-files.ts';
+import { launchOfProgram, namesAProgram } from '../programs.ts';
 import { type Choice, playInTerminal, type TerminalFlags } from '../terminal/play.ts';
 import { type ServeFlags, serveAddress, serveGame } from './serve.ts';
 

@@ -5,7 +5,8 @@ import type { RomFlags } from '../flags.ts';
 import { refuseToOverwrite, statOf, writeAtomically } from '../io/files.ts';
 import { findGame, isLinkArgument, loadTape, onlyGame, type Setup, setUp } from '../launch.ts';
 import { encodePng } from '../pictures/png.ts';
-import { launchOfProgram, type MachineFlag, namesAProgram } from '../programs.ts';
+import type { MachineFlag } from '../program-files.ts';
+import { launchOfProgram, namesAProgram } from '../programs.ts';
 import { frameAt, lastLook, wind } from '../wind.ts';
 
 interface ShotFlags extends RomFlags, MachineFlag {

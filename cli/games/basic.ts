@@ -7,7 +7,7 @@ import { ROMS } from '../../roms-src/catalogue.ts';
 import { withExamples, withMachineFlag } from '../flags.ts';
 import { inputName, refuseToOverwrite, writeAtomically } from '../io/files.ts';
 import { print, printFile, printJson, tell } from '../io/output.ts';
-import { type MachineFlag, machinesFor, onlyMachine } from '../programs.ts';
+import { type MachineFlag, machinesFor, onlyMachine } from '../program-files.ts';
 
 const LISTING = '.bas';
 const WRITTEN: readonly string[] = [LISTING, '.p', '.tap'];

@@ -1,14 +1,25 @@
 // Makes a BASIC program into a game of its own, with an id and a title from its file.
 
 import { basename, extname } from 'node:path';
-import { checkFileName, decodeText, digestOfText, InputError, type Source, stripAccents } from '../../emulator/host.ts';
+import {
+  checkFileName,
+  decodeText,
+  digestOfText,
+  InputError,
+  type Rom,
+  type Source,
+  stripAccents,
+} from '../../emulator/host.ts';
 import { ROMS } from '../../roms-src/catalogue.ts';
-import type { StandaloneProgram } from '../../roms-src/standalone.ts';
-import { type MachineFlag, machinesFor, onlyMachine } from '../programs.ts';
+import { type StandaloneProgram, standaloneRom } from '../../roms-src/standalone.ts';
+import { type MachineFlag, machineOf, machinesFor, onlyMachine } from '../program-files.ts';
+import type { Project } from '../project.ts';
 
 const LONGEST_ID = 40;
 /** Comments that tell a tool something, such as the line to start at. */
 const DIRECTIVE = /^(!|auto +\d+$|run-time var)/i;
+
+const stemOf = (path: string): string => basename(path, extname(path)).normalize();
 
 /** `Frog Choir` is `frog-choir`. Tapes and saves know the game by this, so the rule must never change. */
 function idOf(name: string): string {
@@ -37,12 +48,21 @@ export async function readStandalone(
   flag: MachineFlag,
 ): Promise<{ program: StandaloneProgram; source: Source }> {
   if (path === '-') throw new InputError('a game is named after its file, so a program cannot come from stdin');
-  const { candidates, bytes } = await machinesFor(path, ROMS, flag);
+  // One --machine serves for all of a site's programs, so it must not apply to a machine's own kind of file.
+  const owners = ROMS.filter(({ language }) => language?.extensions.includes(extname(path).toLowerCase()));
+  const { candidates, bytes } = await machinesFor(path, ROMS, owners.length === 1 ? {} : flag);
   const { rom, source } = onlyMachine(path, candidates);
   const { machine, revision, machineRevision, options } = rom;
   const file = checkFileName(basename(path).normalize(), { file: path });
-  const name = basename(file, extname(file));
+  const name = stemOf(path);
   const [title, summary] = openingComments(bytes);
   const names = { id: idOf(name), title: title || name, summary: summary || undefined };
   return { program: { ...names, machine, revision, machineRevision, options, file, bytes: [...bytes] }, source };
+}
+
+/** The game of that id which a build would make from one of a project's programs. */
+export async function publishedAs(id: string | undefined, project: Project): Promise<Rom | undefined> {
+  const path = project.programs.find((program) => idOf(stemOf(program)) === id?.toLowerCase());
+  if (path === undefined) return undefined;
+  return standaloneRom((await readStandalone(path, machineOf(path, project, {}))).program);
 }
