@@ -16,9 +16,9 @@ export { dayInWords, ordinal } from './challenge/wording.ts';
 export { type DateTime, dateTimeOf, formatDateTime } from './core/calendar.ts';
 export { type Challenge, checkPersonName, type Person } from './core/challenge.ts';
 export type { ClipboardCall } from './core/clipboard.ts';
-export { checkFileName, DISK_FULL, Drive, type Files, freeName, toFiles } from './core/disk.ts';
+export { checkFileName, DISK_FULL, Drive, type Files, freeName, sameBytes, toBytes, toFiles } from './core/disk.ts';
 export { type Cell, enlarge, type Picture, type Scrolling, type TextItem } from './core/display.ts';
-export type { Action, CurrentGame, Inspection, Share, Zoom } from './core/game.ts';
+export type { Action, CurrentGame, Inspection, Json, Share, Zoom } from './core/game.ts';
 export { type Box, clamp, type Point } from './core/geometry.ts';
 export { digestOfText } from './core/hash.ts';
 export type { Edge } from './core/input.ts';
@@ -60,9 +60,22 @@ export { MACHINES, type MachineId, type MachineInfo, optionsOf } from './machine
 export { defineRom, type Rom } from './rom.ts';
 export { Archive } from './session/archive.ts';
 export { type Clash, clashesIn, type ImportReport, importRecords, type Records } from './session/import.ts';
-export { lastVisitKey, PLAYER_KEY, recordingPrefix, sidePrefix } from './session/keys.ts';
+export { lastVisitKey, ownKey, PLAYER_KEY, recordingPrefix, sidePrefix } from './session/keys.ts';
 export { Library, type LibraryEntry } from './session/library.ts';
 export { playerName, thePlayer } from './session/player.ts';
+export {
+  DRAFT,
+  type Draft,
+  draftKey,
+  ownerKeyOf,
+  type Program,
+  type ProgramFile,
+  programIn,
+  programPrefix,
+  stemOf,
+} from './session/program.ts';
+export { Programs, withPrograms } from './session/programs.ts';
+export { readRecord } from './session/records.ts';
 export { type Change, RETRY_MS, RetryingStore } from './session/retrying-store.ts';
 export { readSave } from './session/save.ts';
 export { type Save, titleOf } from './session/saving.ts';
@@ -75,7 +88,7 @@ export { framesOf, parseDuration } from './tape/arguments.ts';
 export { longestRun, powerOnOf, TOO_BIG, TOO_LONG } from './tape/bounds.ts';
 export { type Duration, TAP_FRAMES } from './tape/commands.ts';
 export { findRom, type Launch, newHeader } from './tape/header.ts';
-export { isBareChallenge, looksLikeLink, looksLikeTape, optionsOnTape } from './tape/questions.ts';
+export { isBareChallenge, isWorthWatching, looksLikeLink, looksLikeTape, optionsOnTape } from './tape/questions.ts';
 export { readingTape, readTape, type Tape } from './tape/tape.ts';
 export { writeHeader } from './tape/write.ts';
 export { decodeText, type Encoding, sniffUnicode } from './text/encoding.ts';

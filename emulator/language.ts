@@ -45,6 +45,8 @@ export interface Graphic {
   readonly escape: string;
   /** A look-alike to show on a button. */
   readonly character: string;
+  /** Or, to draw it, the shade of each quarter in reading order. */
+  readonly quarters?: readonly ('paper' | 'grey' | 'ink')[];
   readonly name: string;
 }
 

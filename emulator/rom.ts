@@ -29,6 +29,8 @@ export interface RomFor<Machine extends MachineId> {
   readonly challenges?: ChallengeSupport;
   /** With this, it runs the player's own programs. */
   readonly language?: LanguageSupport;
+  /** The file of a reconstruction of the game's lost program, among the `listings` of its machine's language. */
+  readonly lostListing?: string;
   /** A tape that shows the game off. */
   demo?(): Promise<string>;
   load(): Promise<Boot<Machine>>;

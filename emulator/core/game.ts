@@ -47,8 +47,12 @@ export interface Inspection {
   readonly line: number;
   /** Each name is as a listing has it, with the sizes of an array: `A`, `N$`, `B(3,4)`. */
   readonly variables: readonly { readonly name: string; readonly value: Json }[];
+  /** Present while the machine shows why the program stopped. Reaching the end, STOP and BREAK are no faults. */
+  readonly stop?: { readonly reason: string; readonly isFault: boolean };
   /** The program as it is in memory, with whatever has been typed at the prompt. */
   listing(): string;
+  /** Each line that has been typed at the prompt since power-on, in order. One that deletes a line is a bare number. */
+  typedLines?(): string[];
 }
 
 /** A button for fingers. It sends an ordinary key. */

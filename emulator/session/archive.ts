@@ -4,15 +4,14 @@
 import { formatDateTime } from '../core/calendar.ts';
 import { longDigestOfText } from '../core/hash.ts';
 import type { PastTape } from '../deck/reel.ts';
-import type { Rom } from '../rom.ts';
 import { cutIntoPieces } from '../tape/pieces.ts';
-import { piecePrefix, recordingPrefix } from './keys.ts';
+import { piecePrefix, recordingPrefix, type SavedRom } from './keys.ts';
 import type { Recording, StoredTape } from './records.ts';
 import type { SessionHost } from './session-host.ts';
 import type { EndedRecording } from './visit.ts';
 
 export class Archive {
-  readonly rom: Rom;
+  readonly rom: SavedRom;
   readonly host: SessionHost;
   /** The names of the pieces that are known to be stored, by their text; and likewise those of whole tapes. */
   readonly #pieces = new Map<string, string>();
@@ -20,7 +19,7 @@ export class Archive {
   /** The last pieces that were asked for. A map is slow with long texts of one length, and a save repeats most of these. */
   #last: { texts: readonly string[]; names: readonly string[] } | undefined;
 
-  constructor(rom: Rom, host: SessionHost) {
+  constructor(rom: SavedRom, host: SessionHost) {
     this.rom = rom;
     this.host = host;
   }

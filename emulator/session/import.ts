@@ -4,15 +4,18 @@
 import { digestOfText } from '../core/hash.ts';
 import type { Rom } from '../rom.ts';
 import { isWorthWatching } from '../tape/questions.ts';
-import { lastVisitKey, PLAYER_KEY, piecePrefix, recordingPrefix, sidePrefix } from './keys.ts';
+import { planImport, type Records, storePlanned } from './import-programs.ts';
+import { lastVisitKey, ownKey, PLAYER_KEY, piecePrefix, recordingPrefix, sidePrefix } from './keys.ts';
 import { readPlayer } from './player.ts';
+import { ownerKeyOf } from './program.ts';
 import { PIECE, RECORDING, type Recording, readRecord } from './records.ts';
 import { readSave } from './save.ts';
 import { type Save, titleOf } from './saving.ts';
 import type { SessionHost } from './session-host.ts';
 
-export type Records = readonly (readonly [key: string, record: unknown])[];
-type Host = Pick<SessionHost, 'store' | 'claim'>;
+export type { Records };
+
+type Host = Pick<SessionHost, 'store' | 'claim' | 'now'>;
 
 export interface Rival {
   readonly savedAt: string;
@@ -29,6 +32,8 @@ export interface Clash {
 export interface ImportReport {
   /** The games that are now the file's. */
   readonly taken: Rom[];
+  /** Programs that were not here before. */
+  programs: number;
   /** Recordings and side games that were not here before, counting whichever game lost a clash. */
   added: number;
   /** Records that could not be read, and were set aside. */
@@ -53,12 +58,13 @@ function rivalOf({ savedAt, notes }: Save): Rival {
 }
 
 /** The games that the player has to choose between. Nothing is changed. */
-export async function clashesIn(records: Records, roms: readonly Rom[], { store }: Host): Promise<Clash[]> {
+export async function clashesIn(records: Records, roms: readonly Rom[], host: Host): Promise<Clash[]> {
+  const plan = await planImport(records, roms, host);
   const clashes: Clash[] = [];
-  for (const [key, record] of records) {
-    const rom = roms.find(({ id }) => id === key);
+  for (const [key, record] of plan.records) {
+    const rom = plan.roms.find((each) => ownKey(each) === key);
     if (!rom) continue;
-    const [here, inFile] = [readSave(await store.read(key), rom).save, readSave(record, rom).save];
+    const [here, inFile] = [readSave(await host.store.read(key), rom).save, readSave(record, rom).save];
     if (here && inFile && !addsNothing(inFile, here) && !addsNothing(here, inFile))
       clashes.push({ rom, here: rivalOf(here), inFile: rivalOf(inFile) });
   }
@@ -66,7 +72,7 @@ export async function clashesIn(records: Records, roms: readonly Rom[], { store 
 }
 
 class Import {
-  readonly report: ImportReport = { taken: [], added: 0, unsound: 0 };
+  readonly report: ImportReport = { taken: [], programs: 0, added: 0, unsound: 0 };
   readonly #host: Host;
 
   constructor(host: Host) {
@@ -75,14 +81,14 @@ class Import {
 
   async take(key: string, record: unknown, rom: Rom | undefined, prefersFile: boolean): Promise<void> {
     const { store } = this.#host;
-    if (key === rom?.id) await this.#host.claim?.(key);
+    if (rom && key === ownKey(rom)) await this.#host.claim?.(key);
     const present = await store.read(key);
     if (!rom) return this.#takeOther(key, record, present);
     const recording = key.startsWith(recordingPrefix(rom)) && readRecord(RECORDING, record);
-    const isSave = key === rom.id || key === lastVisitKey(rom) || key.startsWith(sidePrefix(rom));
+    const isSave = key === ownKey(rom) || key === lastVisitKey(rom) || key.startsWith(sidePrefix(rom));
     const save = isSave && readSave(record, rom).save;
     if (recording) await this.#takeRecording(key, recording, readRecord(RECORDING, present));
-    else if (save && key === rom.id) await this.#takeOwn(rom, save, present, prefersFile);
+    else if (save && key === ownKey(rom)) await this.#takeOwn(rom, save, present, prefersFile);
     else if (save) await this.#takeSide(rom, save, key);
     else if (!key.startsWith(piecePrefix(rom)) || !readRecord(PIECE, record)) await this.#setAside(key, record);
     else if (!readRecord(PIECE, present)) await store.write(key, record);
@@ -110,8 +116,8 @@ class Import {
     if (here && !addsNothing(here, save)) {
       await this.#takeSide(rom, prefersFile ? here : save);
       if (!prefersFile) return;
-    } else if (!here && present !== undefined) await store.setAside(rom.id, present);
-    await store.write(rom.id, save);
+    } else if (!here && present !== undefined) await store.setAside(ownKey(rom), present);
+    await store.write(ownKey(rom), save);
     this.report.taken.push(rom);
   }
 
@@ -147,11 +153,15 @@ export async function importRecords(
   fromFile: readonly Rom[] = [],
 ): Promise<ImportReport> {
   const work = new Import(host);
-  const owned = records.map(([key, record]) => ({ key, record, rom: roms.find(({ id }) => id === key.split('/')[0]) }));
+  const plan = await planImport(records, roms, host);
+  await storePlanned(plan, host);
+  work.report.programs = plan.programs.length;
+  const owners = new Map(plan.roms.map((rom) => [ownKey(rom), rom]));
+  const owned = plan.records.map(([key, record]) => ({ key, record, rom: owners.get(ownerKeyOf(key)) }));
   const isPiece = ({ key, rom }: (typeof owned)[number]): boolean =>
     rom !== undefined && key.startsWith(piecePrefix(rom));
   // Pieces go first, so that nothing is ever stored without its tape.
   for (const { key, record, rom } of [...owned.filter(isPiece), ...owned.filter((each) => !isPiece(each))])
-    await work.take(key, record, rom, rom !== undefined && fromFile.includes(rom));
+    await work.take(key, record, rom, fromFile.map(ownKey).includes(key));
   return work.report;
 }

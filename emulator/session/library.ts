@@ -1,13 +1,13 @@
 // One game's recordings, as the player sees them: the game that is going on, those that have ended, and side games.
 // Nothing here erases one at once. A deletion can be undone, and only `tidy` frees the space.
 
-import { formatDateTime, parseDateTime, toSeconds } from '../core/calendar.ts';
+import { type DateTime, formatDateTime, parseDateTime, toSeconds } from '../core/calendar.ts';
 import { LIMITS } from '../core/limits.ts';
 import { Deck } from '../deck/deck.ts';
 import { InputError } from '../errors.ts';
 import { isWorthWatching } from '../tape/questions.ts';
 import type { Archive } from './archive.ts';
-import { lastVisitKey, piecePrefix, recordingPrefix, sidePrefix } from './keys.ts';
+import { lastVisitKey, ownKey, piecePrefix, recordingPrefix, sidePrefix } from './keys.ts';
 import { PIECE, RECORDING, type Recording, readRecord, type StoredTape } from './records.ts';
 import { visitIn } from './resume.ts';
 import { readSave } from './save.ts';
@@ -30,6 +30,11 @@ export interface LibraryEntry {
 
 /** What has been deleted, and any piece that nothing refers to, stays this long before `tidy` removes it. */
 const GRACE_SECONDS = 24 * 3600;
+
+export function isLongAgo(time: string, now: DateTime): boolean {
+  const date = parseDateTime(String(time));
+  return date !== undefined && toSeconds(now) - toSeconds(date) >= GRACE_SECONDS;
+}
 
 function hasMark(tapes: readonly Pick<StoredTape, 'chapters'>[]): boolean {
   return tapes.some(({ chapters }) => chapters.some(({ isMark }) => isMark));
@@ -54,7 +59,7 @@ export class Library {
   /** The player's own game if it has been played, and then the rest, newest first. */
   async list(): Promise<LibraryEntry[]> {
     const { rom } = this.#archive;
-    const records = await this.#readAll([rom.id, lastVisitKey(rom)], [recordingPrefix(rom), sidePrefix(rom)]);
+    const records = await this.#readAll([ownKey(rom), lastVisitKey(rom)], [recordingPrefix(rom), sidePrefix(rom)]);
     const entries = records.flatMap(([key, record]) => this.#entryOf(key, record) ?? []);
     return [
       ...entries.filter(({ kind }) => kind === 'mine'),
@@ -96,7 +101,7 @@ export class Library {
     for (const [key, record] of await this.#readAll([lastVisitKey(rom)], [recordingPrefix(rom), sidePrefix(rom)])) {
       const recording = readRecord(RECORDING, record);
       const { deletedAt } = (record ?? {}) as Partial<Save>;
-      if (deletedAt !== undefined && this.#isLongAgo(deletedAt)) await host.store.remove(key);
+      if (deletedAt !== undefined && isLongAgo(deletedAt, host.now())) await host.store.remove(key);
       else if (recording && deletedAt === undefined) recordings.push({ ...recording, key });
     }
     let used = 0;
@@ -117,9 +122,9 @@ export class Library {
     if (!save) return undefined;
     const { notes, savedAt } = save;
     const earlier = notes?.earlier ?? [];
-    if (key === rom.id && earlier.length + (notes?.pieces.length ?? 0) === 0 && !isWorthWatching(save.tape))
+    if (key === ownKey(rom) && earlier.length + (notes?.pieces.length ?? 0) === 0 && !isWorthWatching(save.tape))
       return undefined;
-    const kinds: Record<string, LibraryEntry['kind']> = { [rom.id]: 'mine', [lastVisitKey(rom)]: 'ended' };
+    const kinds: Record<string, LibraryEntry['kind']> = { [ownKey(rom)]: 'mine', [lastVisitKey(rom)]: 'ended' };
     return {
       key,
       kind: kinds[key] ?? (notes?.isPutAside ? 'put-aside' : 'side'),
@@ -141,14 +146,9 @@ export class Library {
   async #amend(key: string, changes: Partial<Recording>): Promise<void> {
     const { rom, host } = this.#archive;
     const record = await host.store.read(key);
-    if (key === rom.id) throw new InputError('That is the game that you are playing.');
+    if (key === ownKey(rom)) throw new InputError('That is the game that you are playing.');
     if (typeof record !== 'object' || record === null) throw new InputError('That recording is not here any more.');
     await host.store.write(key, { ...record, ...changes });
-  }
-
-  #isLongAgo(time: string): boolean {
-    const date = parseDateTime(String(time));
-    return date !== undefined && toSeconds(this.#archive.host.now()) - toSeconds(date) >= GRACE_SECONDS;
   }
 
   /** The grace is for a piece that another tab has just written, and whose save is still to come. */
@@ -158,7 +158,7 @@ export class Library {
     const keys = await host.store.keys('');
     const unused = new Set(keys.filter((key) => key.startsWith(prefix)));
     // Any mention counts as a use, so that a record that was set aside, or is from a newer Inkey, keeps its pieces.
-    for (const key of keys.filter((other) => other.includes(rom.id) && !other.startsWith(prefix))) {
+    for (const key of keys.filter((other) => other.includes(ownKey(rom)) && !other.includes('/piece/'))) {
       const record = await host.store.read(key);
       // A record that is listed and cannot be read may need any of them.
       if (record === undefined) return;
@@ -166,7 +166,7 @@ export class Library {
     }
     for (const key of unused) {
       const piece = readRecord(PIECE, await host.store.read(key));
-      if (!piece || !this.#isLongAgo(piece.savedAt)) continue;
+      if (!piece || !isLongAgo(piece.savedAt, host.now())) continue;
       this.#archive.forget();
       await host.store.remove(key);
     }

@@ -15,5 +15,5 @@ export async function resume(archive: Archive, key: string): Promise<Resumed> {
   const record = await host.store.read(key);
   if (record !== undefined) return (await HISTORY.load()).resumeRecord(archive, key, record);
   if (!host.loadsOnDemand) await HISTORY.load();
-  return { deck: await Deck.recordOnly(rom, launchAt(archive, {})), isWorthKeeping: false };
+  return { deck: await Deck[rom.program ? 'record' : 'recordOnly'](rom, launchAt(archive, {})), isWorthKeeping: false };
 }

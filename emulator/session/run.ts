@@ -13,7 +13,7 @@ import type { Launch } from '../tape/header.ts';
 import { quote } from '../text/words.ts';
 import type { Archive } from './archive.ts';
 import { IdleTime, NEARLY_FULL } from './idle.ts';
-import { sidePrefix } from './keys.ts';
+import { ownKey, sidePrefix } from './keys.ts';
 import { OfferedFlag } from './offers.ts';
 import { HISTORY } from './opening.ts';
 import type { Highlight } from './records.ts';
@@ -24,6 +24,8 @@ import type { EndedRecording, Handover } from './visit.ts';
 
 /** A result's picture is taken this long after it appears, when any animation has settled. */
 const SECONDS_TO_SETTLE = 2;
+/** Five or six minutes. Leaving the page is input, so it is saved at once. */
+const FRAMES_BETWEEN_SAVES_OF_A_PROGRAM = 18_000;
 const ROOM_FOR_THE_GAME = `${megabytes(LIMITS.gameBytes)} of it is kept free for the game's own files`;
 const TAPE_FULL =
   'The tape is full, so the game has started again from its disk. What you played is among your recordings, to watch.';
@@ -129,9 +131,9 @@ export class Run {
       if (this.#unfiled[0] === ended) this.#unfiled.shift();
     }
     const { deck } = this;
-    const { host } = this.#archive;
+    const { rom, host } = this.#archive;
     // A side game starts with play and a disk that are not its own, so for one of those only a press counts.
-    this.#isWorthKeeping ||= this.key === deck.rom.id && (deck.hasRecordedPlay || deck.files.size > 0);
+    this.#isWorthKeeping ||= this.key === ownKey(rom) && (deck.hasRecordedPlay || deck.files.size > 0);
     if (!this.#isWorthKeeping) return;
     const atRest = deck.failure !== undefined || deck.atRest();
     if (!deck.failure && deck.fullness >= (atRest ? NEARLY_FULL : 1)) {
@@ -143,8 +145,9 @@ export class Run {
       return this.persist();
     }
     this.#noteHighlight();
-    // Time that passes is worth a save only while the game has a clock running.
-    const stamp = JSON.stringify([deck.edits, atRest || (deck.isTimed && deck.frame), this.game]);
+    // Time that passes is worth a save only while the game has a clock running. A program may run for hours.
+    const time = rom.language ? Math.floor(deck.frame / FRAMES_BETWEEN_SAVES_OF_A_PROGRAM) : deck.frame;
+    const stamp = JSON.stringify([deck.edits, atRest || (deck.isTimed && time), this.game]);
     if (stamp === this.#lastSaved) return;
     this.#lastSaved = stamp;
     await host.store.write(this.key, this.#save());
@@ -153,12 +156,13 @@ export class Run {
   /**
    * Switches off and on again, on the same disk. Whatever that would lose is first kept with a disk of its own: play
    * that is not on the disk, or a file that the launch replaces. Gives the key of what was kept, if anything was.
+   * Without `mayKeep`, the old run only becomes a recording.
    */
-  async restart(launch?: Launch, isSameGame = launch === undefined): Promise<string | undefined> {
+  async restart(launch?: Launch, isSameGame = launch === undefined, mayKeep = true): Promise<string | undefined> {
     await HISTORY.load();
     const fresh = this.#restarted(launch);
     const replacesFiles = launch !== undefined && !launch.challenge && !holdsAll(fresh.files, this.deck.files);
-    const isKeptAside = this.isAtRisk || replacesFiles;
+    const isKeptAside = mayKeep && (this.isAtRisk || replacesFiles);
     const kept = isKeptAside ? await this.keepAside(!replacesFiles) : undefined;
     // Without a launch, the reason for the restart is a full tape or a crash, so the old run cannot go on anyway.
     if (isKeptAside && !kept && launch)

@@ -10,7 +10,7 @@ import type { Rom } from '../rom.ts';
 import type { Launch } from '../tape/header.ts';
 import type { Tape } from '../tape/tape.ts';
 import { Archive } from './archive.ts';
-import { sidePrefix } from './keys.ts';
+import { ownKey, sidePrefix } from './keys.ts';
 import { HISTORY, resume } from './opening.ts';
 import { Run } from './run.ts';
 import type { Save } from './saving.ts';
@@ -112,7 +112,7 @@ export class Session {
     const start = inDeck ? { deck: inDeck.deck, isWorthKeeping: true } : await resume(this.archive, key);
     const old = await this.#ownRun();
     await takePlaceOf(old, start.deck, record?.notes?.isPutAside === true);
-    this.#own = this.#current = new Run(this.archive, this.rom.id, start);
+    this.#own = this.#current = new Run(this.archive, ownKey(this.rom), start);
     await this.persist();
     await store.remove(key);
   }
@@ -123,7 +123,7 @@ export class Session {
    */
   async open(tape: Tape, keepAs?: string): Promise<void> {
     const { openReplay, startFrom } = await HISTORY.load();
-    if (tape.header.rom !== this.rom) throw new InputError(`This tape is for ${tape.header.rom.title}.`);
+    if (tape.header.rom.id !== this.rom.id) throw new InputError(`This tape is for ${tape.header.rom.title}.`);
     const host = this.#host;
     const key = this.#sideKey(tape.text);
     if (tape.headerOnly) {
@@ -167,9 +167,9 @@ export class Session {
   }
 
   /** See `Run.restart`. */
-  async restart(launch?: Launch): Promise<string | undefined> {
+  async restart(launch?: Launch, mayKeep?: boolean): Promise<string | undefined> {
     if (!this.#run) throw new InputError('A replay cannot be restarted; play on from it first.');
-    const kept = await this.#run.restart(launch);
+    const kept = await this.#run.restart(launch, undefined, mayKeep);
     if (kept) this.#host.notify('The game that was in progress is kept among your recordings.');
     return kept;
   }
@@ -226,7 +226,7 @@ export class Session {
   }
 
   async #ownRun(): Promise<Run> {
-    this.#own ??= new Run(this.archive, this.rom.id, await resume(this.archive, this.rom.id));
+    this.#own ??= new Run(this.archive, ownKey(this.rom), await resume(this.archive, ownKey(this.rom)));
     return this.#own;
   }
 

@@ -21,10 +21,11 @@ export function hostSettings(rom: Rom, host: SessionHost): Options {
   return settingsAmong(optionsOf(rom), host.settings?.() ?? {});
 }
 
-/** Fills in what the host decides for a new tape: its date, its settings and, unless one is given, its seed. */
+/** Fills in what the host decides for a new tape: its date, its settings, any program and, unless one is given, its seed. */
 export function launchAt({ rom, host }: Archive, launch: Launch): Launch {
   const options = { ...launch.options, ...hostSettings(rom, host) };
-  return { ...launch, seed: launch.seed ?? host.seed(), clock: host.now(), options };
+  const filled = { ...launch, seed: launch.seed ?? host.seed(), clock: host.now(), options };
+  return rom.program?.launch(filled) ?? filled;
 }
 
 /** Hands a replayed deck to the player, with nothing held down and today's date. */

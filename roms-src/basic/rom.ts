@@ -8,6 +8,9 @@ const options: OptionSpecs = {
   speed: { kind: 'setting', description: 'how many times faster than the real machine', range: [1, 100], default: '1' },
 };
 
+const NO_MACHINE_CODE =
+  'This machine runs BASIC, and not machine code. A program that calls any stops there, and says so.';
+
 export const zx81Basic = defineRom({
   id: 'zx81-basic',
   title: 'ZX81 BASIC',
@@ -16,7 +19,10 @@ export const zx81Basic = defineRom({
   machineRevision: 1,
   options,
   summary: 'Runs ZX81 listings and .P files, but no machine code.',
-  howToPlay: ['Type a line of BASIC and press Enter. RUN starts the program, and Space or Escape stops it.'],
+  howToPlay: [
+    'Space or Escape stops a program. At the prompt, type a line of BASIC and press Enter, or RUN to start.',
+    NO_MACHINE_CODE,
+  ],
   language: {
     extensions: ['.bas', '.p', '.81', '.p81'],
     keyOnCase: (key) => (/^[A-Z]$/.test(key) ? `Ctrl+${key}` : key),
@@ -35,7 +41,10 @@ export const spectrumBasic = defineRom({
   machineRevision: 2,
   options,
   summary: 'Runs Spectrum listings and .TAP files, but no machine code.',
-  howToPlay: ['Type a line of BASIC and press Enter. RUN starts the program, and Escape stops it.'],
+  howToPlay: [
+    'Escape stops a program. At the prompt, type a line of BASIC and press Enter, or RUN to start.',
+    NO_MACHINE_CODE,
+  ],
   language: {
     extensions: ['.bas', '.tap'],
     listings: async () => (await import('./spectrum/packed.ts')).LISTINGS,

@@ -18,6 +18,7 @@ export const scrambledWords = defineRom({
     'To challenge a friend, finish a game and choose Send. They get the same ten scrambles, and send their times back.',
   ],
   challenges: { daily: true, load: async () => (await import('./rules/challenge.ts')).CHALLENGE_RULES },
+  lostListing: 'scrambled-words.bas',
   demo: async () => (await import('./demo.ts')).DEMO,
   load: async () => (await import('./game.ts')).boot,
 });

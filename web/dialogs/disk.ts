@@ -51,7 +51,7 @@ function content(dialog: Dialog, playback: Playback): Child[] {
       div(
         'buttons',
         dialog.button('Put a file on the disk…', () => chooseFile(add)),
-        note('Or drop one on the page.'),
+        note(playback.session.rom.language ? 'LOAD finds a program that is put here.' : 'Or drop one on the page.'),
       ),
   ];
 }

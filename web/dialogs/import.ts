@@ -6,6 +6,7 @@ import {
   type ImportReport,
   importRecords,
   megabytes,
+  ownKey,
   plural,
   type Rom,
 } from '../../emulator/host.ts';
@@ -20,10 +21,11 @@ import { HOST, hostWith } from '../saves/host.ts';
 import { TabLocks } from '../saves/tab-lock.ts';
 import { type Dialog, note, openDialog } from './dialog.ts';
 
-function reportInWords({ taken, added, unsound }: ImportReport): string {
+function reportInWords({ taken, programs, added, unsound }: ImportReport): string {
   const games = new Intl.ListFormat('en-GB').format(taken.map(({ title }) => title));
   const sentences = [
     taken.length > 0 && `Imported your ${taken.length > 1 ? 'games' : 'game'} of ${games}.`,
+    programs > 0 && `Added ${plural(programs, 'program')} to the shelf.`,
     added > 0 && `Added ${plural(added, 'game')} to Recordings.`,
     unsound > 0 && `Set aside ${plural(unsound, 'record')} that could not be read.`,
   ];
@@ -41,7 +43,7 @@ async function bringIn(records: Records, shell: Shell, fromFile: readonly Rom[])
 /** The newer of the two is chosen to begin with. */
 function choiceIn({ rom, here, inFile }: Clash): { element: HTMLElement; prefersFile(): boolean } {
   const fileIsNewer = inFile.savedAt > here.savedAt;
-  const radio = (checked: boolean): HTMLInputElement => h('input', { type: 'radio', name: rom.id, checked });
+  const radio = (checked: boolean): HTMLInputElement => h('input', { type: 'radio', name: ownKey(rom), checked });
   const [mine, theirs] = [radio(!fileIsNewer), radio(fileIsNewer)];
   function option(input: HTMLElement, place: string, game: Clash['here'], other: Clash['here']): HTMLElement {
     const detail = [game.title, momentInWords(game.savedAt), game.savedAt > other.savedAt && 'newer'];

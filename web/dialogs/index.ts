@@ -1,5 +1,6 @@
 // The dialogs that a button opens, which load together when the first is needed.
 
+export { lostListing } from '../programs/lost-listing.ts';
 export { days } from './days.ts';
 export { disk } from './disk.ts';
 export { open } from './open.ts';

@@ -1,9 +1,11 @@
-// Open: a file from the visitor's device, or a pasted link. A phone can do both, and cannot drop a file.
+// Open: a file from the visitor's device, or a pasted link or listing. A phone can do both, and cannot drop a file.
 
+import { signal } from '@preact/signals-core';
 import { openFile, openText, WHAT_OPENS } from '../opening/files.ts';
 import { type Child, div, h, PRIMARY } from '../page/dom.ts';
 import { chooseFile } from '../page/files.ts';
 import type { Shell } from '../page/page.ts';
+import { ONLY_BASIC } from '../programs/kinds.ts';
 import { type Dialog, openDialog, row } from './dialog.ts';
 
 function content(dialog: Dialog, shell: Shell): Child[] {
@@ -17,17 +19,25 @@ function content(dialog: Dialog, shell: Shell): Child[] {
     spellcheck: 'false',
     enterkeyhint: 'go',
   });
+  const pasted = signal('');
+  field.addEventListener('input', () => (pasted.value = field.value));
   const openPasted = (): Promise<void> => openText(field.value, shell);
   dialog.onEnter(field, openPasted);
   return [
     row(
       'A file',
-      `It can be ${WHAT_OPENS}. You can also drop one anywhere on the page.`,
+      `It can be ${WHAT_OPENS}. You can also drop one anywhere on the page. ${ONLY_BASIC}`,
       dialog.button('Choose a file…', choose, { ...PRIMARY, autofocus: true }),
     ),
-    row('A link', 'Or a whole message that holds one. Use this when a chat app opens links in a browser of its own.'),
+    row(
+      'A link or a listing',
+      'Or a whole message that holds a link. Use this when a chat app opens links in a browser of its own.',
+    ),
     field,
-    div('buttons', dialog.button('Open the link', openPasted)),
+    div(
+      'buttons',
+      dialog.button(() => (/^\s*(?:\d|#\s)/.test(pasted.value) ? 'Run the listing' : 'Open the link'), openPasted),
+    ),
   ];
 }
 

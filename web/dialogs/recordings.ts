@@ -1,7 +1,7 @@
 // Recordings: past play, newest first, and any saves that were set aside.
 
 import { signal } from '@preact/signals-core';
-import { Archive, LIMITS, Library, megabytes, type Rom } from '../../emulator/host.ts';
+import { Archive, LIMITS, Library, megabytes, ownKey, type Rom, withPrograms } from '../../emulator/host.ts';
 import { ROMS } from '../page/catalogue.ts';
 import { type Child, h } from '../page/dom.ts';
 import { download } from '../page/files.ts';
@@ -69,8 +69,8 @@ export async function recordings(shell: Shell): Promise<void> {
   const { playback } = shell;
   await playback?.save();
   const rom = playback?.session.rom;
-  const entries = (await Promise.all((rom ? [rom] : ROMS).map(listOf))).flat();
+  const entries = (await Promise.all((rom ? [rom] : await withPrograms(ROMS, HOST)).map(listOf))).flat();
   if (!rom) entries.sort((a, b) => b.savedAt.localeCompare(a.savedAt));
-  const aside = await store.entries(rom ? `${SET_ASIDE}${rom.id}/` : SET_ASIDE);
+  const aside = await store.entries(rom ? `${SET_ASIDE}${ownKey(rom)}/` : SET_ASIDE);
   openDialog('Recordings', (dialog) => content(dialog, shell, entries, aside), { class: 'wide' });
 }

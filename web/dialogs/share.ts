@@ -6,6 +6,7 @@ import { download } from '../page/files.ts';
 import { fragmentOf } from '../page/routes.ts';
 import { datedName } from '../page/tasks.ts';
 import type { Playback } from '../player/playback.ts';
+import { linkOf, programRows, type Sendable, sendableIn } from '../programs/sending.ts';
 import { type Dialog, note, openDialog, row } from './dialog.ts';
 import { addressOf, copyButton, copyField, publicAddress, shareSheetButton, TOO_LONG } from './sending.ts';
 import { challengePanel, fileOf } from './share-challenge.ts';
@@ -27,8 +28,9 @@ function startRow(dialog: Dialog, rom: Rom, item: Share): HTMLElement {
   return row(item.label, `Carries none of your scores. ${files}`, field, copy, shareSheetButton(dialog, { url }), save);
 }
 
-function embedRow(dialog: Dialog, rom: Rom): HTMLElement {
-  const src = publicAddress(fragmentOf(rom.id), '?embed');
+function embedRow(dialog: Dialog, rom: Rom, program: Sendable | undefined): HTMLElement {
+  const carried = program && linkOf(program).fragment;
+  const src = publicAddress(carried ? `#${carried}` : fragmentOf(rom.id), '?embed');
   const allow = 'fullscreen; clipboard-write; web-share';
   const html = h('iframe', { src, title: rom.title, width: 640, height: 480, allow }).outerHTML;
   const field = copyField('HTML to embed', html);
@@ -51,19 +53,24 @@ export async function share(playback: Playback, offered?: Share): Promise<void> 
   const shares = offered ? [offered] : sharesOf(deck);
   const panels = await Promise.all(shares.map((item) => panelFor(rom, item, mode === 'own')));
   const isOnDisk = publicAddress('').startsWith('file:');
+  const program = await sendableIn(deck, rom);
   const leavesOutResult = mode !== 'own' && shares.some(({ challenge }) => challenge?.moves !== undefined);
 
   function replay(dialog: Dialog): HTMLElement {
-    if (shares.length === 0) return replayPanel(dialog, deck);
+    if (shares.length === 0 && !program) return replayPanel(dialog, deck);
     const open = dialog.button('Share a replay…', () => shareReplay(deck));
-    return row('Or a replay', 'To watch, not to play against. It shows every move.', open);
+    const about = program
+      ? 'The program and your play, to watch and to take over.'
+      : 'To watch, not to play against. It shows every move.';
+    return row('Or a replay', about, open);
   }
 
   const content = (dialog: Dialog): Child[] => [
+    ...(program ? programRows(dialog, program) : []),
     ...panels.map((panel) => panel(dialog)),
     leavesOutResult && note('It goes without results, since those come only from your own game.'),
     !offered && replay(dialog),
-    isOnDisk ? note(ON_DISK) : !offered && embedRow(dialog, rom),
+    isOnDisk ? note(ON_DISK) : !offered && embedRow(dialog, rom, program),
   ];
   openDialog('Share', content, { class: 'narrow' });
 }

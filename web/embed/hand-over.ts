@@ -1,7 +1,16 @@
 // Open in Inkey takes a frame's game along. A browser may give a frame storage of its own, so the new tab asks the
 // frame for the game's records, and imports them. The frame keeps its copy. Each side listens only to this origin.
 
-import { clashesIn, digestOfText, importRecords, messageOf, type Records, sidePrefix } from '../../emulator/host.ts';
+import {
+  clashesIn,
+  digestOfText,
+  importRecords,
+  messageOf,
+  ownerKeyOf,
+  ownKey,
+  type Records,
+  sidePrefix,
+} from '../../emulator/host.ts';
 import type { App } from '../page/app.ts';
 import { ROMS } from '../page/catalogue.ts';
 import { notify } from '../page/notices.ts';
@@ -16,6 +25,7 @@ const PATIENCE_MS = 15_000;
 
 interface Parcel {
   readonly answers: typeof REQUEST;
+  /** The key of the frame's own game. */
   readonly rom: string;
   /** The address of what was in the frame's deck. */
   readonly fragment: string;
@@ -45,8 +55,8 @@ export function serveOpenedTabs(app: App): void {
     const fragment = location.hash;
     // This saves the game, and keeps it from going on in two places.
     await app.giveWay(rom);
-    const records = (await store.entries(rom.id)).filter(([key]) => key.split('/')[0] === rom.id);
-    source?.postMessage({ answers: REQUEST, rom: rom.id, fragment, records } satisfies Parcel);
+    const records = (await store.entries(rom.id)).filter(([key]) => ownerKeyOf(key) === ownKey(rom));
+    source?.postMessage({ answers: REQUEST, rom: ownKey(rom), fragment, records } satisfies Parcel);
   });
 }
 
@@ -61,17 +71,18 @@ function askFrame(): Promise<Parcel> {
 
 /** Gives the address to go to. If the visitor has a game of their own here, the frame's becomes a side game. */
 async function unpack({ rom: id, fragment, records }: Parcel): Promise<string> {
-  const rom = ROMS.find((each) => each.id === id);
-  if (!rom) return fragment;
+  if (!ROMS.some((each) => each.id === id.split('/')[0])) return fragment;
   const locks = new TabLocks();
   try {
     // Another tab may be playing it, and saves when it is asked for the lock.
     await locks.claim(id);
-    const isClash = (await clashesIn(records, ROMS, HOST)).length > 0;
-    const ownKey = isClash ? sidePrefix(rom) + digestOfText(JSON.stringify(records.find(([key]) => key === id))) : id;
-    const placed: Records = records.map(([key, record]) => [key === id ? ownKey : key, record]);
+    const [clash] = await clashesIn(records, ROMS, HOST);
+    const place = clash
+      ? sidePrefix(clash.rom) + digestOfText(JSON.stringify(records.find(([key]) => key === id)))
+      : id;
+    const placed: Records = records.map(([key, record]) => [key === id ? place : key, record]);
     await importRecords(placed, ROMS, hostWith(locks));
-    return fragment === fragmentOf(id) ? fragmentOf(ownKey) : fragment;
+    return fragment === fragmentOf(id) ? fragmentOf(place) : fragment;
   } finally {
     locks.close();
   }

@@ -1,10 +1,12 @@
-// The addresses under a game's own: its challenge of a day, a challenge that the player has, and its recordings.
+// The addresses under a game's own: its challenge of a day, a challenge that the player has, its programs and its recordings.
 
 import {
   InputError,
   invitationOfDay,
   invitationOnDisk,
   Library,
+  ownKey,
+  programPrefix,
   type Rom,
   readSave,
   recordingPrefix,
@@ -12,6 +14,7 @@ import {
 } from '../../emulator/host.ts';
 import { fragmentOf, type GameRequest } from '../page/routes.ts';
 import { today } from '../page/today.ts';
+import { programsOf, takesPrograms } from '../programs/kinds.ts';
 import { store } from '../saves/store.ts';
 import { requestOfInvitation } from './invitations.ts';
 
@@ -45,10 +48,20 @@ async function requestOfCard(rom: Rom, id: string): Promise<GameRequest> {
   return requestOfInvitation(invitation, { isChosen: true });
 }
 
+/** Going to a program that was deleted brings it back. */
+async function romOfProgram(base: Rom, name: string): Promise<Rom> {
+  const programs = programsOf(base);
+  const program = await programs.withKey(programPrefix(base) + name);
+  if (!program) throw new InputError('That program is not in this browser. To send one, use Share.');
+  if (program.source.deletedAt) await programs.undelete(program);
+  return program.rom;
+}
+
 /** `path` is what follows the game's id. One that means nothing opens the game. */
 export async function requestOfPath(rom: Rom, path: readonly string[]): Promise<GameRequest> {
   const [kind, name = ''] = path;
-  if (path.at(-1) === REPLAY) return requestToWatch(rom, [rom.id, ...path.slice(0, -1)].join('/'));
+  if (kind === 'program' && takesPrograms(rom)) return requestOfPath(await romOfProgram(rom, name), path.slice(2));
+  if (path.at(-1) === REPLAY) return requestToWatch(rom, [ownKey(rom), ...path.slice(0, -1)].join('/'));
   if (kind === 'recording') return requestToWatch(rom, recordingPrefix(rom) + name);
   if (kind === 'side') return requestToPlayOn(rom, sidePrefix(rom) + name);
   if (kind === 'challenge') return requestOfCard(rom, name);

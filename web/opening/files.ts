@@ -20,16 +20,18 @@ import { attempt } from '../page/notices.ts';
 import type { Shell } from '../page/page.ts';
 import type { GameRequest } from '../page/routes.ts';
 import { putOnDisk } from '../player/transfers.ts';
+import { PASTED, programOpener } from '../programs/opening.ts';
 import { readFragment } from './fragment.ts';
 import { requestOfInvitation } from './invitations.ts';
 import { requestOfLink, requestOfTape } from './tapes.ts';
 
 /** Gives the work that opens a file, if the file is of its kind. `start` is the first of its text, in ASCII. */
-type Opener = (start: string, file: File, shell: Shell) => (() => Promise<unknown>) | undefined;
+type Opener = (start: string, file: File, shell: Shell, isDropped: boolean) => Work | Promise<Work>;
+type Work = (() => Promise<unknown>) | undefined;
 
 const START_BYTES = 4096;
 
-export const WHAT_OPENS = 'a tape, a recording, a puzzle, a chain or a file of saves';
+export const WHAT_OPENS = 'a tape, a recording, a puzzle, a chain, a BASIC program or a file of saves';
 
 const saves: Opener = (start, file, shell) =>
   /^\s*\{\s*"inkeySaves"/.test(start) ? () => importSaves(file, shell) : undefined;
@@ -53,14 +55,20 @@ const puzzleOrChain: Opener = (start, file, shell) => {
   };
 };
 
-/** Every kind of file that Inkey opens, in the order in which they are tried. A new kind joins this and WHAT_OPENS. */
-const OPENERS: readonly Opener[] = [saves, tape, puzzleOrChain];
+const program: Opener = (_start, file, shell, isDropped) => programOpener(file, shell, isDropped);
 
-async function workFor(file: File, shell: Shell): Promise<ReturnType<Opener>> {
+/** Every kind of file that Inkey opens, in the order in which they are tried. A new kind joins this and WHAT_OPENS. */
+const OPENERS: readonly Opener[] = [saves, tape, puzzleOrChain, program];
+
+async function workFor(file: File, shell: Shell, isDropped = false): Promise<Work> {
   const text = await file.slice(0, START_BYTES).text();
   // Keeping only ASCII drops a BOM, and the zeros of UTF-16.
   const start = text.replace(/\p{Zs}/gu, ' ').replace(/[^\t\n\r -~]/g, '');
-  return OPENERS.map((opener) => opener(start, file, shell)).find(Boolean);
+  for (const opener of OPENERS) {
+    const work = await opener(start, file, shell, isDropped);
+    if (work) return work;
+  }
+  return undefined;
 }
 
 export async function openFile(file: File, shell: Shell): Promise<void> {
@@ -77,10 +85,11 @@ async function requestOfAddressIn(text: string): Promise<GameRequest | undefined
 
 /** Opens a link, a message that holds one, or the text of a file. */
 export async function openText(text: string, shell: Shell): Promise<void> {
-  const work = await workFor(new File([text], 'pasted text'), shell);
+  const work = await workFor(new File([text], PASTED), shell);
   if (work) return void (await work());
   const request = await (looksLikeLink(text) ? requestOfLink(text, ROMS) : requestOfAddressIn(text));
-  if (!request) throw new InputError('There is no Inkey link in that. Copy the whole of the link, and paste it again.');
+  if (!request)
+    throw new InputError('There is no Inkey link in that, and no BASIC listing. Copy all of it, and paste it again.');
   await shell.play(request);
 }
 
@@ -96,7 +105,9 @@ export async function takeDropped(files: readonly File[], shell: Shell): Promise
     if (at > 0) await dialogAnswered();
     await attempt('The file was not taken.', async () => {
       const { playback } = shell;
-      await (playback && !(await workFor(file, shell)) ? putOnDisk(playback, file) : openFile(file, shell));
+      if (!playback) return openFile(file, shell);
+      const work = await workFor(file, shell, true);
+      return work ? work() : putOnDisk(playback, file);
     });
   }
 }

@@ -1,6 +1,6 @@
 // Shows the page that the address names, one change at a time.
 
-import { messageOf, type Rom } from '../../emulator/host.ts';
+import { messageOf, ownKey, type Rom } from '../../emulator/host.ts';
 import type { Playback } from '../player/playback.ts';
 import { exportSaves } from '../saves/store.ts';
 import { pageChanges } from './long-waits.ts';
@@ -63,8 +63,8 @@ export class App implements Shell {
 
   play(request: GameRequest): Promise<void> {
     return this.#change(() => {
-      if (this.#page?.game?.rom !== request.rom) {
-        history.pushState(null, '', fragmentOf(request.rom.id));
+      if (!this.#gameOf(request.rom)) {
+        history.pushState(null, '', fragmentOf(ownKey(request.rom)));
         this.#known = location.hash;
       }
       clearNotices();
@@ -89,11 +89,17 @@ export class App implements Shell {
 
   giveWay(rom: Rom): Promise<void> {
     return this.#change(async () => {
-      if (this.#page?.game?.rom !== rom) return;
+      if (!this.#gameOf(rom)) return;
       await this.#close();
       const message = `${rom.title} is now open in another tab, which carries on from where you were.`;
       this.#show(messagePage(rom.title, message, { label: 'Play here instead', accept: () => void this.follow() }));
     });
+  }
+
+  /** The game on show, if it is this one. */
+  #gameOf(rom: Rom): Page['game'] {
+    const game = this.#page?.game;
+    return game && ownKey(game.rom) === ownKey(rom) ? game : undefined;
   }
 
   #change<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -111,8 +117,8 @@ export class App implements Shell {
 
   async #go(wanted: GameRequest | undefined): Promise<void> {
     const request = ONLY_GAME && !wanted ? { rom: ONLY_GAME } : wanted;
-    const game = this.#page?.game;
-    if (request && game?.rom === request.rom) {
+    const game = request && this.#gameOf(request.rom);
+    if (game) {
       closeDialogs();
       await game.open(request).catch((error) => {
         noteRefusedAddress();
@@ -125,7 +131,7 @@ export class App implements Shell {
   }
 
   async #replacePage(request: GameRequest | undefined): Promise<void> {
-    this.#home = request ? fragmentOf(request.rom.id) : SHELF;
+    this.#home = request ? fragmentOf(ownKey(request.rom)) : SHELF;
     await this.#close();
     const end = this.#life.signal;
     try {

@@ -3,8 +3,9 @@
 import { Changes } from './parts.ts';
 import { STORAGE } from './site.ts';
 
-/** `unwanted` is followed by a game's id, and holds the key of a put-aside game that the ribbon is not to mention. */
-type Preference = `unwanted.${string}` | 'theme' | 'muted' | 'backlight' | 'view' | 'pointer' | 'case' | 'persistence';
+/** `unwanted` is followed by a game's id, and holds the key of a put-aside game that the ribbon is not to mention. `editor` is followed by a program's key. */
+type Preference =
+  `${'unwanted' | 'editor'}.${string}` | 'theme' | 'muted' | 'backlight' | 'view' | 'pointer' | 'case' | 'persistence';
 
 const unsaved = new Map<Preference, string>();
 const changes = new Changes();

@@ -1,5 +1,6 @@
 // The tape deck: a cassette that shows what is happening, the transport, and the things to do with a tape.
 
+import { ownKey } from '../../emulator/host.ts';
 import { button, div, drawing, h, iconButton } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
 import { attempt } from '../page/notices.ts';
@@ -17,7 +18,7 @@ const DEGREES_A_SECOND = 50;
 const NOMINAL_SECONDS = 900;
 
 function cassette(playback: Playback): HTMLElement {
-  const isOwn = (): boolean => !playback.isReplay && playback.session.key === playback.session.rom.id;
+  const isOwn = (): boolean => !playback.isReplay && playback.session.key === ownKey(playback.session.rom);
   const side = (): string => (isOwn() ? 'A' : 'B');
   const seconds = (): number => playback.position / playback.deck.frameRate;
   const length = (): number => playback.deck.length / playback.deck.frameRate;

@@ -2,7 +2,7 @@
 // ready to seek.
 
 import { computed } from '@preact/signals-core';
-import { REPLAYING } from '../../emulator/host.ts';
+import { ownKey, REPLAYING } from '../../emulator/host.ts';
 import { tabHidden } from '../page/browser.ts';
 import { attempt } from '../page/notices.ts';
 import { after, lifetime, watch, within } from '../page/parts.ts';
@@ -35,7 +35,7 @@ export function tidyWhenIdle(playback: Playback): void {
   const isIdle = computed(() => tabHidden.value || playback.paused || playback.ask((deck) => deck.atRest()));
   let isDone = false;
   async function tidyOnce(): Promise<void> {
-    if (isDone || (await store.keys(`${archive.rom.id}/`)).length === 0) return;
+    if (isDone || (await store.keys(`${ownKey(archive.rom)}/`)).length === 0) return;
     isDone = true;
     await (await import('../saves/tidy.ts')).tidy(archive);
   }

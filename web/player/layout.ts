@@ -18,6 +18,9 @@ import type { Playback } from './playback.ts';
 /** This is also in player.css. */
 const BAR_HEIGHT = 52;
 
+/** How much of the window's width an editor has. */
+export const takenWidth = signal(0);
+
 export interface Layout {
   readonly switches: Record<'keys' | 'tape' | 'help' | 'closeUp' | 'screenOnly', Switch>;
   /** Loads what the layout needs for the window as it is now. */
@@ -29,7 +32,7 @@ export interface Layout {
 function framingOf({ view }: PlayArea, keepsKeys: boolean): Framing | undefined {
   if (EMBEDDED || isFullScreen() || usesFinger()) return undefined;
   // This counts a scroll bar as room, since one may come or go with the framing. It crops only the case's rim.
-  const room = { width: innerWidth, height: innerHeight - BAR_HEIGHT };
+  const room = { width: innerWidth - takenWidth.value, height: innerHeight - BAR_HEIGHT };
   return frame(view.machine, view.case.size, room, pixelRatio(), keepsKeys);
 }
 

@@ -9,6 +9,8 @@ import type { Playback } from './playback.ts';
 export type Panel = 'keys' | 'tape' | 'help';
 
 export class Panels {
+  /** Whether an editor has the room that a panel would need. */
+  readonly isCovered = signal(false);
   /** The deck or how to play, which cover the keys while they are open. */
   readonly #sheet = signal<Panel>();
   /** Undefined while the keys come and go as the game asks. */
@@ -21,7 +23,7 @@ export class Panels {
 
   get open(): Panel | undefined {
     // The phone's own keyboard needs all the room that there is.
-    if (aboveKeyboard()) return undefined;
+    if (aboveKeyboard() || this.isCovered.value) return undefined;
     return this.#sheet.value ?? (this.showsKeys ? 'keys' : undefined);
   }
 

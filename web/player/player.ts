@@ -35,9 +35,10 @@ import './player.css';
 /** `end` is aborted when the page closes. */
 export async function openPlayer(request: GameRequest, shell: Shell, end: AbortSignal): Promise<Page> {
   const { rom } = request;
-  const [maker, pointer] = await Promise.all([
+  const [maker, pointer, addProgramTools] = await Promise.all([
     MODELS[rom.machine].load(),
     MACHINES[rom.machine].pointer === 'none' ? undefined : import('../input/pointer.ts'),
+    rom.language && import('../programs/tools.ts').then(({ programTools }) => programTools(rom)),
     // These are sure to need it, so it can come at the same time.
     (EMBEDDED || usesFinger()) && loadCompactCode(),
   ]);
@@ -119,6 +120,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
       title: ONLY_GAME ? SITE_TITLE : `${rom.title} · ${SITE_TITLE}`,
       game: { rom, playback, open },
       shown() {
+        addProgramTools?.({ playback, shell, area, panels, root: element });
         layout.apply({ root: element, bar: top, side, deck: deck.element });
         // In a frame, taking the focus would scroll the page around it.
         if (!EMBEDDED) area.focus();

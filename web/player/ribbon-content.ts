@@ -1,7 +1,7 @@
 // What the ribbon says, and its buttons.
 
 import { computed, signal } from '@preact/signals-core';
-import { type Files, Library, type LibraryEntry, type Session, toFiles } from '../../emulator/host.ts';
+import { type Files, Library, type LibraryEntry, ownKey, type Session, toFiles } from '../../emulator/host.ts';
 import { openDialogs } from '../page/browser.ts';
 import { type Attributes, button, h, iconButton, PRIMARY, set } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
@@ -22,7 +22,7 @@ function putAsideGame(playback: Playback): () => LibraryEntry | undefined {
     const entries = await new Library(archive).list();
     if (!run.aborted) newest.value = entries.find(({ kind }) => kind === 'put-aside');
   });
-  return () => (newest.value?.key === preference(`unwanted.${archive.rom.id}`) ? undefined : newest.value);
+  return () => (newest.value?.key === preference(`unwanted.${ownKey(archive.rom)}`) ? undefined : newest.value);
 }
 
 /** What a game without challenges can share just now. Nothing else of a link's may reach the player's own disk. */
@@ -66,7 +66,7 @@ export function fillRibbon(ribbon: HTMLElement, playback: Playback, source: () =
     const files = filesToCopy(playback);
     return playback.change((session) => copyToOwn(session, files));
   };
-  const waveAway = (): void => setPreference(`unwanted.${rom.id}`, putAside()?.key ?? '');
+  const waveAway = (): void => setPreference(`unwanted.${ownKey(rom)}`, putAside()?.key ?? '');
 
   set(ribbon, { hidden: () => !state.value }).append(
     h('p', { role: 'status' }, h('strong', {}, heading), ' ', h('span', { title: detail }, detail)),

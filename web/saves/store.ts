@@ -27,7 +27,7 @@ function putWithCare(saves: IDBObjectStore, key: string, ours: Partial<Save> | n
       else if (ours?.inkeySave) {
         // A page that could not read the key goes on writing under it, so its game has to stay there.
         const displaced = isBlind ? theirs : ours;
-        saves.put(displaced, `${ours.rom}/side/${digestOfText(JSON.stringify(displaced))}`);
+        saves.put(displaced, `${key.split('/side/')[0]}/side/${digestOfText(JSON.stringify(displaced))}`);
         if (isBlind) saves.put(ours, key);
       }
     } catch {

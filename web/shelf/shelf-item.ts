@@ -9,6 +9,7 @@ import { div, h } from '../page/dom.ts';
 import { runFrames } from '../page/frames.ts';
 import { lifetime, onEnd, watch, within } from '../page/parts.ts';
 import { fragmentOf } from '../page/routes.ts';
+import { takesPrograms } from '../programs/kinds.ts';
 import { machineView } from '../screen/machine-view.ts';
 import { Demo } from './demo.ts';
 
@@ -44,7 +45,7 @@ export function shelfItem(rom: Rom, isMoving: () => boolean, summary: () => Save
     h('h2', {}, link),
     rom.summary && h('p', {}, rom.summary),
     rom.origin && h('p', { class: 'origin' }, rom.origin),
-    h('p', { class: 'invitation' }, () => callToPlay(summary())),
+    h('p', { class: 'invitation' }, () => (takesPrograms(rom) ? 'Go to its prompt' : callToPlay(summary()))),
   );
   const element = h('li', { class: 'shelf-item', '.wide': !MACHINES[rom.machine].characterScreen }, stand, label);
 

@@ -13,8 +13,10 @@ import { preference } from '../page/preferences.ts';
 import { PUBLISHED } from '../page/published.ts';
 import { SITE_TITLE } from '../page/site.ts';
 import { themeButton } from '../page/theme.ts';
+import { takesPrograms } from '../programs/kinds.ts';
 import { exportSaves } from '../saves/store.ts';
 import { readSummaries, type Summaries } from '../saves/summaries.ts';
+import { programShelf } from './programs.ts';
 import { shelfItem } from './shelf-item.ts';
 import { todayPanel } from './today.ts';
 import './shelf.css';
@@ -80,13 +82,15 @@ function shelf(shell: Shell, end: AbortSignal): Page {
   const refresh = async (): Promise<Summaries> => (summaries.value = await readSummaries(ROMS));
   // Another tab may have played meanwhile.
   watch(() => tabHidden.value || refresh());
-  const items = ROMS.filter((rom) => !rom.language).map((rom) =>
+  const games = ROMS.filter((rom) => !takesPrograms(rom)).map((rom) =>
     shelfItem(
       rom,
       () => moving.value,
       () => summaries.value.get(rom),
     ),
   );
+  const basics = programShelf(ROMS, shell, () => moving.value);
+  const items = [...games, ...(basics?.items ?? [])];
   const tools = [
     namedTool('Recordings', ICONS.tapes, () => showDialog(({ recordings }) => recordings(shell))),
     namedTool('Open', ICONS.open, () => showDialog(({ open }) => open(shell))),
@@ -98,6 +102,7 @@ function shelf(shell: Shell, end: AbortSignal): Page {
   async function shown(): Promise<void> {
     // The cases are small, and settle the page's height, so they all load at once.
     await attempt('The machines did not load.', () => Promise.all(items.map((item) => item.showMachine())));
+    await basics?.ready;
     if (end.aborted) return;
     if (left) scrollTo(0, left.scroll);
     items[left?.focus ?? -1]?.link.focus({ preventScroll: true });
@@ -107,7 +112,7 @@ function shelf(shell: Shell, end: AbortSignal): Page {
       import('../saves/persistence.ts').then(({ adviseExport }) => end.aborted || adviseExport()).catch(() => {});
   }
 
-  const list = h('ul', { class: 'shelf-items' }, ...items.map(({ element }) => element));
+  const list = h('ul', { class: 'shelf-items' }, ...games.map(({ element }) => element));
   return {
     element: div(
       'gallery',
@@ -117,6 +122,7 @@ function shelf(shell: Shell, end: AbortSignal): Page {
         {},
         todayPanel(ROMS, () => summaries.value),
         list,
+        basics?.element,
       ),
       colophon(shell),
     ),

@@ -82,5 +82,6 @@ function nameOfBlock(quarters: number): string {
 export const BLOCK_GRAPHICS: readonly Graphic[] = Array.from(BLOCKS, (character, quarters) => ({
   escape: blockEscape(quarters),
   character,
+  quarters: [1, 2, 4, 8].map((bit) => (quarters & bit ? 'ink' : 'paper')),
   name: nameOfBlock(quarters),
 })).slice(1);

@@ -1,7 +1,7 @@
 // The variables as a person would write them, for a host to show beside the listing.
 
 import type { Inspection, Json } from '../../../emulator/index.ts';
-import { codesIn } from '../codes.ts';
+import { bytesOf, codesIn } from '../codes.ts';
 import { writeCharacters, writeListing } from '../files/write-listing.ts';
 import { writeDecimal } from '../numbers/decimal.ts';
 import { NUMBER_SIZE, readNumber } from '../numbers/five-bytes.ts';
@@ -17,6 +17,26 @@ import {
 } from '../variable-layout.ts';
 import type { Core } from './core.ts';
 import { DIRECT_NUMBER } from './state.ts';
+
+/** The ZX81 shows only a report's code. */
+const ZX81_REPORTS: Readonly<Record<string, string>> = {
+  0: 'the program has ended',
+  1: 'NEXT has no FOR',
+  2: 'a variable has not been given a value',
+  3: 'a subscript is out of range',
+  4: 'the memory is full',
+  5: 'the screen is full, and CONT goes on',
+  6: 'a number is too big',
+  7: 'RETURN has no GOSUB',
+  9: 'the program reached STOP',
+  A: 'a function cannot take that argument',
+  B: 'a whole number is out of range',
+  C: 'the text is not a valid expression',
+  D: 'the program was interrupted',
+  F: 'the program has no name',
+};
+/** The reports for the end of the program, for STOP and for BREAK. */
+const HARMLESS = ['0', '9', 'D', 'H', 'L'];
 
 /** Elements in arrays within arrays, a level for each size. */
 function nested(elements: readonly Json[], [size, ...inner]: readonly number[]): Json {
@@ -61,11 +81,21 @@ export function lineOf({ state }: Core): number {
   return state.line === DIRECT_NUMBER ? 0 : state.line;
 }
 
+function stopOf(report: string): Inspection['stop'] {
+  const [, code = '', isBare] = /^(\w)(?: |(\/))/.exec(report) ?? [];
+  return { reason: isBare ? `${report}: ${ZX81_REPORTS[code]}` : report, isFault: !HARMLESS.includes(code) };
+}
+
 export function inspect(core: Core): Inspection {
   const lines = core.program.bytes;
+  const typed = [...core.state.typed];
+  const listingOf = (bytes: Uint8Array): string =>
+    writeListing(core.formats, { lines: bytes, variables: new Uint8Array() });
   return {
     line: lineOf(core),
     variables: Array.from(core.variables, (address) => variableAt(core, address)),
-    listing: () => writeListing(core.formats, { lines, variables: new Uint8Array() }),
+    stop: core.state.status === 'stopped' ? stopOf(core.state.report) : undefined,
+    listing: () => listingOf(lines),
+    typedLines: () => typed.map((line) => listingOf(bytesOf(line)).trimEnd()),
   };
 }

@@ -4,7 +4,7 @@
 import type { Key } from '../../../emulator/index.ts';
 import { type Codes, char } from '../codes.ts';
 import { fail } from '../report.ts';
-import { LAST_LINE, spellOut, withoutHiddenNumbers } from '../syntax/lines.ts';
+import { LAST_LINE, spellOut, storedLine, withoutHiddenNumbers } from '../syntax/lines.ts';
 import { isDigit, type SyntaxFault } from '../syntax/scanner.ts';
 import { check, LineParser } from '../syntax/statements.ts';
 import { ESCAPED, namesIn, type Tokenised, Tokeniser } from '../syntax/tokenise.ts';
@@ -170,6 +170,7 @@ export class Prompt {
     }
     if (digits !== '') {
       program.store(number, stored);
+      state.typed.push(storedLine(dialect, number, stored));
       memory.setWord(dialect.layout.markedLine, number);
     }
     state.entry = emptyEntry();

@@ -66,6 +66,8 @@ export interface State {
 
   keys: Keys;
   entry: Entry;
+  /** Each line that has been typed at the prompt, with its number, for a host's editor to take in. */
+  typed: Codes[];
   /** What INPUT was given, tokenised. */
   answer: Codes;
   /** The first line of the listing that the prompt shows. */
@@ -101,6 +103,7 @@ export function freshState(): State {
     stack: { base: 0, pointer: 0 },
     keys: { held: [], taps: [], latchedUntil: -1, lastPressAt: 0, isPolled: false },
     entry: emptyEntry(),
+    typed: [],
     answer: '',
     topLine: 0,
     isSpaced: false,

@@ -16,12 +16,12 @@ import {
 import { INVERSE, QUOTE_IMAGE, ZX81 } from './dialect.ts';
 
 const GREYS = [
-  { code: 8, zxtext2p: '\\##', zmakebas: '\\!:', name: 'grey' },
-  { code: 9, zxtext2p: '\\,,', zmakebas: '\\!.', name: 'grey below' },
-  { code: 10, zxtext2p: '\\~~', zmakebas: "\\!'", name: 'grey above' },
-  { code: 136, zxtext2p: '\\@@', zmakebas: '\\|:', name: 'inverse grey' },
-  { code: 137, zxtext2p: '\\;;', zmakebas: '\\|.', name: 'black above grey' },
-  { code: 138, zxtext2p: '\\!!', zmakebas: "\\|'", name: 'grey above black' },
+  { code: 8, zxtext2p: '\\##', zmakebas: '\\!:', name: 'grey', halves: ['grey', 'grey'] },
+  { code: 9, zxtext2p: '\\,,', zmakebas: '\\!.', name: 'grey below', halves: ['paper', 'grey'] },
+  { code: 10, zxtext2p: '\\~~', zmakebas: "\\!'", name: 'grey above', halves: ['grey', 'paper'] },
+  { code: 136, zxtext2p: '\\@@', zmakebas: '\\|:', name: 'inverse grey', halves: ['grey', 'grey'] },
+  { code: 137, zxtext2p: '\\;;', zmakebas: '\\|.', name: 'black above grey', halves: ['ink', 'grey'] },
+  { code: 138, zxtext2p: '\\!!', zmakebas: "\\|'", name: 'grey above black', halves: ['grey', 'ink'] },
 ] as const;
 
 const POUND = 12;
@@ -100,7 +100,12 @@ export const NOTATION: Notation = {
   escapeFor,
   graphics: [
     ...BLOCK_GRAPHICS,
-    ...GREYS.map(({ code, zxtext2p, name }) => ({ escape: zxtext2p, character: ZX81.characters[code] ?? '', name })),
+    ...GREYS.map(({ code, zxtext2p, name, halves: [top, bottom] }) => ({
+      escape: zxtext2p,
+      character: ZX81.characters[code] ?? '',
+      quarters: [top, top, bottom, bottom],
+      name,
+    })),
     { escape: '\\"', character: '"', name: 'a quote within a string' },
     { escape: '%', character: '◩', name: 'inverse of the next character' },
   ],

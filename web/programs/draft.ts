@@ -1,0 +1,131 @@
+// The listing as the player has it in the editor. Every change is stored at once, and passed to any other tab that
+// shows the program. Lines that are typed at the machine's own prompt are taken in, whether or not the editor is open.
+
+import { batch, signal } from '@preact/signals-core';
+import {
+  DRAFT,
+  type Draft,
+  draftKey,
+  formatDateTime,
+  type Language,
+  type Program,
+  programIn,
+  readRecord,
+} from '../../emulator/host.ts';
+import { tabHidden } from '../page/browser.ts';
+import { after, onEnd, watch } from '../page/parts.ts';
+import { STORAGE } from '../page/site.ts';
+import { now } from '../page/time.ts';
+import type { Playback } from '../player/playback.ts';
+import { store } from '../saves/store.ts';
+import { programsOf, textIn } from './kinds.ts';
+import { enterLine, linesOf } from './typed-lines.ts';
+
+const AFTER_A_KEY_MS = 150;
+
+export class ListingDraft {
+  readonly language: Language;
+  /** Undefined at a machine that has no program in it. */
+  readonly program: Program | undefined;
+  /** Settles when what was stored has been read. */
+  readonly ready: Promise<void>;
+  readonly #playback: Playback;
+  readonly #key: string;
+  readonly #otherTabs: BroadcastChannel;
+  readonly #original = signal('');
+  readonly #edited = signal<string>();
+  #taken: Draft['taken'];
+  /** Counts this tab's changes, so that a slow read cannot undo one. */
+  #changes = 0;
+
+  constructor(playback: Playback, language: Language) {
+    const { rom } = playback.session;
+    this.language = language;
+    this.program = programIn(rom);
+    this.#playback = playback;
+    this.#key = draftKey(rom);
+    this.#otherTabs = new BroadcastChannel(`${STORAGE}/${this.#key}`);
+    this.#otherTabs.onmessage = () => this.#read();
+    onEnd(() => (this.#otherTabs.onmessage = null));
+    this.ready = this.#read();
+    // A browser may freeze a hidden tab, which then misses the messages.
+    watch(() => tabHidden.value || after(0, () => this.#read()));
+    watch(() => {
+      if (!playback.ask((deck) => deck.isTimed)) after(AFTER_A_KEY_MS, () => this.ready.then(() => this.takeTyped()));
+    });
+  }
+
+  /** The listing of the program as it was last run. */
+  get original(): string {
+    return this.#original.value;
+  }
+
+  get text(): string {
+    return this.#edited.value ?? this.original;
+  }
+
+  set text(text: string) {
+    this.#edited.value = text === this.original ? undefined : text;
+    this.#changes++;
+    const draft: Draft = {
+      inkeyDraft: 1,
+      savedAt: formatDateTime(now()),
+      text: this.#edited.value,
+      taken: this.#taken,
+    };
+    void store.write(this.#key, draft).then(() => this.#otherTabs.postMessage('changed'));
+  }
+
+  get isEdited(): boolean {
+    return this.#edited.value !== undefined;
+  }
+
+  /** Whether there is a program that can start as it is stored. */
+  get isRunnable(): boolean {
+    // The program changes when its listing does.
+    void this.original;
+    return this.program !== undefined && !this.program.source.isUnfinished;
+  }
+
+  /** Call this when the edited text has been stored as a program, this one or another. */
+  settle(): void {
+    batch(() => {
+      this.#original.value = this.#listing();
+      this.text = this.original;
+    });
+  }
+
+  takeTyped(): void {
+    if (this.#playback.session.mode !== 'own') return;
+    const { seed, clock } = this.#playback.deck.header;
+    const tape = `${seed} ${clock && formatDateTime(clock)}`;
+    const before = this.#taken?.tape === tape ? this.#taken.lines : 0;
+    const typed = this.#playback.ask((deck) => deck.inspect()?.typedLines?.()) ?? [];
+    if (typed.length <= before) return;
+    const kept = new Set([...linesOf(this.original), ...typed]);
+    this.#taken = { tape, lines: typed.length };
+    this.text = typed.slice(before).reduce((text, line) => enterLine(text, line, (old) => kept.has(old)), this.text);
+  }
+
+  #listing(): string {
+    const content = this.program?.source.content;
+    return content ? (textIn(content) ?? this.language.read(content).source?.listing() ?? '') : '';
+  }
+
+  async #read(): Promise<void> {
+    const changes = this.#changes;
+    const record = await store.read(this.#key);
+    const draft = readRecord(DRAFT, record);
+    if (record !== undefined && !draft) {
+      await store.setAside(this.#key, record);
+      await store.remove(this.#key);
+    }
+    if (this.program) await programsOf(this.program.base).refresh(this.program);
+    if (changes !== this.#changes) return;
+    this.#taken = draft?.taken;
+    batch(() => {
+      this.#original.value = this.#listing();
+      this.#edited.value = draft?.text;
+    });
+  }
+}

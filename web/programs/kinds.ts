@@ -1,0 +1,39 @@
+// What the page knows of programs without loading a language: which ROMs run them, and where they are kept.
+
+import { decodeText, ownKey, Programs, programIn, type Rom } from '../../emulator/host.ts';
+import { preference, setPreference } from '../page/preferences.ts';
+import { HOST } from '../saves/host.ts';
+
+export const ONLY_BASIC = 'Inkey runs BASIC, and not machine code.';
+
+/** Whether the player can give this ROM programs of their own. */
+export function takesPrograms(rom: Rom): boolean {
+  return rom.language !== undefined && rom.options?.open !== undefined;
+}
+
+/** The ROM without the program that is in it, if one is. */
+export function baseOf(rom: Rom): Rom {
+  return programIn(rom)?.base ?? rom;
+}
+
+export function programsOf(rom: Rom): Programs {
+  return new Programs(baseOf(rom), HOST);
+}
+
+/** Undefined for a machine's own kind of file. */
+export function textIn(content: Uint8Array): string | undefined {
+  try {
+    return decodeText(content, '');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each program remembers whether its editor is open. */
+export function isEditorOpen(rom: Rom): boolean {
+  return preference(`editor.${ownKey(rom)}`) === 'open';
+}
+
+export function setEditorOpen(rom: Rom, isOpen: boolean): void {
+  setPreference(`editor.${ownKey(rom)}`, isOpen ? 'open' : 'closed');
+}
