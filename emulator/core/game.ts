@@ -51,8 +51,8 @@ export interface Inspection {
   readonly stop?: { readonly reason: string; readonly isFault: boolean };
   /** The program as it is in memory, with whatever has been typed at the prompt. */
   listing(): string;
-  /** Each line that has been typed at the prompt since power-on, in order. One that deletes a line is a bare number. */
-  typedLines?(): string[];
+  /** The lines typed at the prompt since power-on, in order, less the first `skip`. A bare number deletes its line. */
+  typedLines?(skip?: number): string[];
 }
 
 /** A button for fingers. It sends an ordinary key. */

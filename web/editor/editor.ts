@@ -60,8 +60,6 @@ async function goToNew(
 async function runDraft(setup: EditorSetup): Promise<void> {
   const { playback, draft } = setup;
   const { program, language } = draft;
-  await playback.change((session) => session.playOwn());
-  draft.takeTyped();
   if (program && !draft.isEdited && draft.isRunnable) return runAgain(playback);
   if (program && !program.listing && textIn(program.source.content) !== undefined) {
     await programsOf(program.base).replace(program, toBytes(draft.text));

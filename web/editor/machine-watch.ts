@@ -24,13 +24,12 @@ export function watchMachine(playback: Playback, draft: ListingDraft, isShown: (
 
   function look(): void {
     timer = undefined;
-    draft.takeTyped();
     const seen = playback.ask((deck) => (deck.failure ? undefined : deck.inspect()));
     inspection.value = seen;
     const { mode, rewound, deck } = playback.session;
-    const typed = seen?.typedLines?.() ?? [];
-    const isOthersTyping = mode !== 'own' && !rewound && typed.length > 0;
-    const isKnown = !seen || numbers.value.has(seen.line) || typed.map(numberOf).includes(seen.line);
+    if (!seen) return;
+    const isOthersTyping = mode !== 'own' && !rewound && !!seen.typedLines?.().length;
+    const isKnown = numbers.value.has(seen.line) || seen.typedLines?.().map(numberOf).includes(seen.line);
     if (isOthersTyping || !isKnown) deckWithAnother.value = deck;
   }
 

@@ -43,8 +43,10 @@ export function variablesPanel(playback: Playback, inspection: () => Inspection 
     () => (playback.paused ? ICONS.play : ICONS.pause),
     () => playback.togglePause(),
   );
-  return div(
-    'variables',
+  // While the program runs, what has changed would only flicker.
+  return h(
+    'div',
+    { class: 'variables', '.still': () => playback.paused },
     div('winder', pause, timeline(playback).slider),
     h(
       'div',

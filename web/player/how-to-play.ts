@@ -25,6 +25,7 @@ export function howToPlay(rom: Rom, housing: Case): HTMLElement {
     h('h2', { class: 'eyebrow' }, 'How to play'),
     ...paragraphs.map((paragraph) => h('p', {}, paragraph)),
     rom.origin && h('p', { class: 'origin' }, rom.origin),
-    rom.lostListing && button('The lost listing', () => showDialog(({ lostListing }) => lostListing(rom))),
+    rom.lostListing &&
+      button('The lost listing, reconstructed', () => showDialog(({ lostListing }) => lostListing(rom))),
   );
 }

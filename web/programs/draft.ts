@@ -1,7 +1,7 @@
 // The listing as the player has it in the editor. Every change is stored at once, and passed to any other tab that
 // shows the program. Lines that are typed at the machine's own prompt are taken in, whether or not the editor is open.
 
-import { batch, signal } from '@preact/signals-core';
+import { batch, signal, untracked } from '@preact/signals-core';
 import {
   DRAFT,
   type Draft,
@@ -21,8 +21,6 @@ import { store } from '../saves/store.ts';
 import { programsOf, textIn } from './kinds.ts';
 import { enterLine, linesOf } from './typed-lines.ts';
 
-const AFTER_A_KEY_MS = 150;
-
 export class ListingDraft {
   readonly language: Language;
   /** Undefined at a machine that has no program in it. */
@@ -34,6 +32,7 @@ export class ListingDraft {
   readonly #otherTabs: BroadcastChannel;
   readonly #original = signal('');
   readonly #edited = signal<string>();
+  readonly #isReady = signal(false);
   #taken: Draft['taken'];
   /** Counts this tab's changes, so that a slow read cannot undo one. */
   #changes = 0;
@@ -47,11 +46,13 @@ export class ListingDraft {
     this.#otherTabs = new BroadcastChannel(`${STORAGE}/${this.#key}`);
     this.#otherTabs.onmessage = () => this.#read();
     onEnd(() => (this.#otherTabs.onmessage = null));
-    this.ready = this.#read();
+    this.ready = this.#read().then(() => void (this.#isReady.value = true));
     // A browser may freeze a hidden tab, which then misses the messages.
     watch(() => tabHidden.value || after(0, () => this.#read()));
     watch(() => {
-      if (!playback.ask((deck) => deck.isTimed)) after(AFTER_A_KEY_MS, () => this.ready.then(() => this.takeTyped()));
+      // A machine that is timed is running a program, and so is not at its prompt.
+      const mayBeTyping = playback.session.mode === 'own' && playback.ask((deck) => !deck.isTimed);
+      if (mayBeTyping && this.#isReady.value) untracked(() => this.#takeTyped());
     });
   }
 
@@ -95,16 +96,17 @@ export class ListingDraft {
     });
   }
 
-  takeTyped(): void {
-    if (this.#playback.session.mode !== 'own') return;
+  #takeTyped(): void {
     const { seed, clock } = this.#playback.deck.header;
     const tape = `${seed} ${clock && formatDateTime(clock)}`;
     const before = this.#taken?.tape === tape ? this.#taken.lines : 0;
-    const typed = this.#playback.ask((deck) => deck.inspect()?.typedLines?.()) ?? [];
-    if (typed.length <= before) return;
-    const kept = new Set([...linesOf(this.original), ...typed]);
-    this.#taken = { tape, lines: typed.length };
-    this.text = typed.slice(before).reduce((text, line) => enterLine(text, line, (old) => kept.has(old)), this.text);
+    const inspection = this.#playback.ask((deck) => deck.inspect());
+    const fresh = inspection?.typedLines?.(before) ?? [];
+    if (fresh.length === 0) return;
+    const isKept = (old: string): boolean =>
+      linesOf(this.original).includes(old) || !!inspection?.typedLines?.().includes(old);
+    this.#taken = { tape, lines: before + fresh.length };
+    this.text = fresh.reduce((text, line) => enterLine(text, line, isKept), this.text);
   }
 
   #listing(): string {

@@ -7,9 +7,6 @@ import type { Playback } from '../player/playback.ts';
 import { store } from '../saves/store.ts';
 import { programsOf, textIn } from './kinds.ts';
 
-/** Work that has to be done while the player's own run is still in the deck, by the page that shows it. */
-export const beforeRestart = new WeakMap<Playback, () => void>();
-
 export async function hasBeenPlayed({ key, rom }: Program): Promise<boolean> {
   const { save } = readSave(await store.read(key), rom);
   return save !== undefined && (!!save.notes?.pieces.length || isWorthWatching(save.tape));
@@ -26,7 +23,6 @@ export function runAgain(playback: Playback): Promise<void> {
     playback.change(async (session) => {
       const { file = '', content } = programIn(session.rom)?.source ?? {};
       await session.playOwn();
-      beforeRestart.get(playback)?.();
       // A machine's own file is left as the disk has it, since SAVE may have put a high score there.
       const isListing = content !== undefined && textIn(content) !== undefined;
       clearNotices();

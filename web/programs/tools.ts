@@ -14,7 +14,8 @@ import type { Playback } from '../player/playback.ts';
 import { ListingDraft } from './draft.ts';
 import { PROGRAM_ICONS } from './icons.ts';
 import { isEditorOpen, setEditorOpen, takesPrograms } from './kinds.ts';
-import { beforeRestart, runAgain } from './running.ts';
+import { openPasted } from './pasting.ts';
+import { runAgain } from './running.ts';
 import './tools.css';
 
 interface PlayerParts {
@@ -63,12 +64,21 @@ function makeRoom({ root, panels }: PlayerParts, isShown: () => boolean, close: 
     );
 }
 
+/** One line is typed into the machine, as any pasted text is. More would run together, so they open as a program. */
+function openPastedListings({ area, shell }: PlayerParts): void {
+  area.view.screen.addEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (!text.trim().includes('\n')) return;
+    event.preventDefault();
+    void openPasted(text, shell);
+  });
+}
+
 function addTools(parts: PlayerParts, language: Language): void {
   const { playback, root } = parts;
   const { rom } = playback.session;
   const end = lifetime();
   const draft = new ListingDraft(playback, language);
-  beforeRestart.set(playback, () => draft.takeTyped());
   const editor = signal<{ focus(): void }>();
   const isWanted = computed(() => isEditorOpen(rom));
   const isShown = (): boolean => isWanted.value && editor.value !== undefined;
@@ -104,6 +114,7 @@ function addTools(parts: PlayerParts, language: Language): void {
     if (isWanted.value && !loading) void show(false);
   });
   makeRoom(parts, isShown, close);
+  openPastedListings(parts);
   root.querySelector('.often')?.prepend(
     barButton('Run again', PROGRAM_ICONS.again, () => runAgain(playback), {
       '.again': true,

@@ -12,6 +12,7 @@ import { fragmentOf } from '../page/routes.ts';
 import { momentInWords } from '../page/today.ts';
 import { PROGRAM_ICONS } from '../programs/icons.ts';
 import { programsOf, setEditorOpen, takesPrograms } from '../programs/kinds.ts';
+import { openPasted } from '../programs/pasting.ts';
 import { hasBeenPlayed } from '../programs/running.ts';
 import { type ShelfItem, shelfItem } from './shelf-item.ts';
 import './programs.css';
@@ -26,6 +27,7 @@ export interface ProgramShelf {
   readonly items: readonly ShelfItem[];
   /** Settles when the racks are full, and so the page has its height. */
   readonly ready: Promise<unknown>;
+  goTo(): void;
 }
 
 const STRIPES = ['#b5472a', '#e0a43a', '#4d8a4a', '#2f7480', '#6a5394', '#b8527c'];
@@ -79,14 +81,12 @@ function rack(rom: Rom): { element: HTMLElement; ready: Promise<void> } {
   const list = (chosen: () => Entry[]): HTMLElement => h('ul', {}, () => chosen().map(cassette));
   const own = those(({ listing, source }) => !listing && !source.deletedAt);
   const deleted = those(({ source }) => source.deletedAt);
-  const write = h('a', { class: 'button', href: fragmentOf(rom.id) }, 'Write a new one');
+  const write = h('a', { class: 'button', href: fragmentOf(rom.id) }, 'Write a program');
   write.addEventListener('click', () => setEditorOpen(rom, true));
   const element = h(
     'div',
     { class: 'rack', role: 'group', 'aria-label': `Programs in ${rom.title}` },
-    h('h3', { class: 'eyebrow' }, 'To try'),
-    list(those(({ listing }) => listing)),
-    h('h3', { class: 'eyebrow' }, 'Your programs'),
+    h('h3', { class: 'eyebrow', hidden: () => own().length === 0 }, 'Your programs'),
     list(own),
     h(
       'details',
@@ -95,6 +95,8 @@ function rack(rom: Rom): { element: HTMLElement; ready: Promise<void> } {
       list(deleted),
     ),
     div('buttons', write),
+    h('h3', { class: 'eyebrow' }, 'To try'),
+    list(those(({ listing }) => listing)),
   );
   return { element, ready };
 }
@@ -107,13 +109,12 @@ export function programShelf(roms: readonly Rom[], shell: Shell, isMoving: () =>
   if (machines.length === 0) return undefined;
   listen<ClipboardEvent>(document, 'paste', ({ clipboardData }) => {
     const text = clipboardData?.getData('text/plain');
-    if (text && !document.querySelector('dialog[open]'))
-      void attempt('That was not opened.', async () => (await import('../opening/files.ts')).openText(text, shell));
+    if (text && !document.querySelector('dialog[open]')) void openPasted(text, shell);
   });
   const heading = h(
     'header',
     {},
-    h('h2', {}, 'Type it in'),
+    h('h2', {}, 'Sinclair BASIC'),
     h(
       'p',
       {},
@@ -124,8 +125,13 @@ export function programShelf(roms: readonly Rom[], shell: Shell, isMoving: () =>
     button('Open a program', () => showDialog(({ open }) => open(shell)), PRIMARY),
   );
   const columns = machines.map(({ item, element }) => div('basic-machine', h('ul', {}, item.element), element));
+  const element = h('section', { class: 'basics', 'aria-label': 'BASIC', tabindex: -1 }, heading, ...columns);
   return {
-    element: h('section', { class: 'basics', 'aria-label': 'BASIC' }, heading, ...columns),
+    element,
+    goTo() {
+      element.scrollIntoView();
+      element.focus({ preventScroll: true });
+    },
     items: machines.map(({ item }) => item),
     ready: Promise.all(machines.map(({ ready }) => ready)),
   };

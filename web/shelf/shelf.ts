@@ -13,6 +13,7 @@ import { preference } from '../page/preferences.ts';
 import { PUBLISHED } from '../page/published.ts';
 import { SITE_TITLE } from '../page/site.ts';
 import { themeButton } from '../page/theme.ts';
+import { PROGRAM_ICONS } from '../programs/icons.ts';
 import { takesPrograms } from '../programs/kinds.ts';
 import { exportSaves } from '../saves/store.ts';
 import { readSummaries, type Summaries } from '../saves/summaries.ts';
@@ -92,6 +93,7 @@ function shelf(shell: Shell, end: AbortSignal): Page {
   const basics = programShelf(ROMS, shell, () => moving.value);
   const items = [...games, ...(basics?.items ?? [])];
   const tools = [
+    ...(basics ? [namedTool('BASIC', PROGRAM_ICONS.listing, basics.goTo)] : []),
     namedTool('Recordings', ICONS.tapes, () => showDialog(({ recordings }) => recordings(shell))),
     namedTool('Open', ICONS.open, () => showDialog(({ open }) => open(shell))),
     motion,

@@ -96,6 +96,6 @@ export function inspect(core: Core): Inspection {
     variables: Array.from(core.variables, (address) => variableAt(core, address)),
     stop: core.state.status === 'stopped' ? stopOf(core.state.report) : undefined,
     listing: () => listingOf(lines),
-    typedLines: () => typed.map((line) => listingOf(bytesOf(line)).trimEnd()),
+    typedLines: (skip) => typed.slice(skip).map((line) => listingOf(bytesOf(line)).trimEnd()),
   };
 }
