@@ -120,7 +120,7 @@ inBrowser('the site', () => {
   test('a mistyped game is named, with the nearest', async () => {
     const game = await (await newProfile()).visit('#/wordbx');
     await expect.poll(game.notices).toMatch(/"wordbx".*"wordbox"/);
-    expect(await game.page.locator('.shelf-item').count()).toBe(CATALOGUE.length);
+    expect(await game.page.locator('.shelf-items .shelf-item').count()).toBe(CATALOGUE.length);
   });
 
   test('a screen reader hears what is new but not the clock, and the keyboard is never trapped', async () => {
@@ -129,8 +129,8 @@ inBrowser('the site', () => {
     const focused = () =>
       page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent);
     await page.locator('.shelf-item canvas').first().waitFor();
-    // Past four tools, and Today's button and three tickets.
-    await game.press(...Array(9).fill('Tab'));
+    // Past five tools, and Today's button and three tickets.
+    await game.press(...Array(10).fill('Tab'));
     expect(await focused()).toBe('Scrambled Words');
     await game.press('Enter');
     await game.ready();

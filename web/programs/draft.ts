@@ -46,7 +46,9 @@ export class ListingDraft {
     this.#otherTabs = new BroadcastChannel(`${STORAGE}/${this.#key}`);
     this.#otherTabs.onmessage = () => this.#read();
     onEnd(() => (this.#otherTabs.onmessage = null));
-    this.ready = this.#read().then(() => void (this.#isReady.value = true));
+    this.ready = this.#read().then(() => {
+      this.#isReady.value = true;
+    });
     // A browser may freeze a hidden tab, which then misses the messages.
     watch(() => tabHidden.value || after(0, () => this.#read()));
     watch(() => {
