@@ -23,13 +23,19 @@ export function wholeUpTo(value: number, most: number): number {
   throw new Report(OUT_OF_RANGE);
 }
 
-/** Runs a program, and gives the code of the report that it ends with: 0 if it runs off its end. */
-export function* reportOf(program: Program): Program<string> {
-  try {
-    yield* program;
-    return '0';
-  } catch (error) {
-    if (error instanceof Report) return error.code;
-    throw error;
+/**
+ * Runs a program again and again. After each run, `show` gets the code of its report: 0 if it ran off its end. Every
+ * frame of a run passes through here, so it is one generator and no more.
+ */
+export function* runWithReports(run: () => Program, show: (code: string) => Program): Program {
+  for (;;) {
+    let code = '0';
+    try {
+      yield* run();
+    } catch (error) {
+      if (!(error instanceof Report)) throw error;
+      code = error.code;
+    }
+    yield* show(code);
   }
 }

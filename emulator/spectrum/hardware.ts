@@ -4,7 +4,7 @@ import { fieldsAsPart } from '../core/checkpoint.ts';
 import { type Chassis, type Hardware, nextEvent } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { cellDisplay } from '../sinclair/cell-display.ts';
-import { reportOf } from '../sinclair/report.ts';
+import { runWithReports } from '../sinclair/report.ts';
 import { Rnd } from '../sinclair/rnd.ts';
 import { boxOf } from './area.ts';
 import { FLASH_FRAMES, PALETTE } from './attributes.ts';
@@ -41,18 +41,15 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
     return shown;
   }
 
-  function* supervise(run: () => Program): Program {
+  function* showReport(code: string): Program {
+    isReporting = true;
+    file.showAtFoot(`${code} ${REPORTS[code]}, ${zx.line}:1`);
     for (;;) {
-      const code = yield* reportOf(run());
-      isReporting = true;
-      file.showAtFoot(`${code} ${REPORTS[code]}, ${zx.line}:1`);
-      for (;;) {
-        const event = yield* nextEvent(chassis);
-        if (event?.type === 'button-down' || (event?.type === 'key-down' && !event.repeat)) break;
-      }
-      zx.cls();
-      isReporting = false;
+      const event = yield* nextEvent(chassis);
+      if (event?.type === 'button-down' || (event?.type === 'key-down' && !event.repeat)) break;
     }
+    zx.cls();
+    isReporting = false;
   }
 
   const display = cellDisplay({
@@ -78,7 +75,7 @@ export function buildSpectrum(chassis: Chassis): Hardware<Spectrum> {
     },
     hints: stage.hints,
     scene: () => stage.front,
-    supervise,
+    supervise: (run) => runWithReports(run, showReport),
     randomState: () => rnd.seed,
     parts: () =>
       // A game shows its scenes again when it resumes, but could not put back what they remember of their input.

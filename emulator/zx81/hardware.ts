@@ -5,7 +5,7 @@ import { type Chassis, FOREVER, type Hardware } from '../core/machine.ts';
 import type { Program } from '../core/program.ts';
 import { cellDisplay } from '../sinclair/cell-display.ts';
 import { Printer } from '../sinclair/printer.ts';
-import { reportOf } from '../sinclair/report.ts';
+import { runWithReports } from '../sinclair/report.ts';
 import { Rnd } from '../sinclair/rnd.ts';
 import { Keyboard } from './keyboard.ts';
 import { PALETTE, WHITE, Zx81Screen } from './screen.ts';
@@ -23,23 +23,20 @@ export function buildZx81(chassis: Chassis): Hardware<Zx81> {
   const zx = new Zx81(chassis, { screen, keyboard, rnd, printer, frames });
   let isReporting = false;
 
-  function* supervise(run: () => Program): Program {
-    for (;;) {
-      const code = yield* reportOf(run());
-      isReporting = true;
-      screen.showAtFoot(`${code}/${zx.line}`);
-      keyboard.forgetTaps();
-      yield* keyboard.listen(FOREVER, { untilTap: true, running: false });
-      keyboard.forgetTaps();
-      zx.cls();
-      isReporting = false;
-    }
+  function* showReport(code: string): Program {
+    isReporting = true;
+    screen.showAtFoot(`${code}/${zx.line}`);
+    keyboard.forgetTaps();
+    yield* keyboard.listen(FOREVER, { untilTap: true, running: false });
+    keyboard.forgetTaps();
+    zx.cls();
+    isReporting = false;
   }
 
   return {
     face: zx,
     display: cellDisplay({ screen: () => screen.shown, palette: PALETTE, border: () => WHITE }),
-    supervise,
+    supervise: (run) => runWithReports(run, showReport),
     randomState: () => rnd.seed,
     parts: () =>
       isReporting
