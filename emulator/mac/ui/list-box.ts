@@ -70,7 +70,7 @@ export class ListBox {
   }
 
   /** `open` is for a double-click. */
-  nodes<Result>(open?: () => Reaction<Result>): MacNode<Result>[] {
+  nodes<Result = never>(open?: () => Reaction<Result>): MacNode<Result>[] {
     const area = this.#area;
     const rows = this.#model.visibleRows().flatMap((index, place) => {
       const row = this.#rows[index] ?? { label: '' };
