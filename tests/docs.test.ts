@@ -1,20 +1,20 @@
 // Follows each page of the manual as a reader would. A code block that opens with a file's name in a comment is saved
 // as that file, a whole tape with no name is replayed, and an `sh` block is run unless it is marked `not-run`.
-// On a machine's page, a `ts` block is the body of a program, which must type-check and run.
+// Every `ts` block must type-check against the built package, and run.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { build } from 'esbuild';
+import { describe, expect, test } from 'vitest';
+import { drive } from '../api/headless.ts';
 import { writeAtomically } from '../cli/io/files.ts';
 import { scratchFolder } from './cli/support/inkey.ts';
 import { linkPackages, shell, succeed } from './cli/support/project.ts';
-import { PAGES } from './support/pages.ts';
+import { blocksOf, PAGES } from './support/pages.ts';
 
 /** These work in a checkout, and CI or the benchmarks run them. */
 const FOR_A_CHECKOUT = /^(npm run (bench|endurance|build|lint)|npx (tsx|vite) )/;
 
-const blocksOf = (text) =>
-  Array.from(text.matchAll(/^```([^\n]*)\n(.*?)^```/gms), ([, kind, body]) => ({ kind, body }));
 const fileNamedIn = (body) => /^(?:\/\/|#) ([\w/.-]+\.\w+)\n/.exec(body)?.[1];
 
 async function follow(line, where) {
@@ -49,23 +49,41 @@ test.for(withExamples)('the examples in $path work', async ({ text }) => {
   }
 });
 
-const FACES = { zx81: 'zx', spectrum: 'zx', psion5: 'psion', mac: 'mac' };
-const PROGRAMS = Object.keys(FACES).flatMap((machine) => {
-  const blocks = blocksOf(PAGES.find(({ path }) => path.endsWith(`machines/${machine}.md`))?.text ?? '');
-  return blocks.filter(({ kind }) => kind === 'ts').map(({ body }) => ({ machine, body }));
-});
-
-test.for(PROGRAMS)('a program on the page of the $machine works', async ({ machine, body }) => {
-  const [common, own] = [await import('../api/index.ts'), await import(`../api/${machine}.ts`)].map(Object.keys);
+describe('the TypeScript examples', () => {
+  // The player's page quotes Inkey's own source. Each other page has a folder, so that an example can import another.
+  const examples = PAGES.filter(({ path }) => !path.endsWith('player.md')).flatMap(({ path, text }) =>
+    blocksOf(text)
+      .filter(({ kind }) => kind === 'ts')
+      .map(({ body }, at) => ({ file: `src/${path}/${fileNamedIn(body) ?? `example-${at + 1}.ts`}`, body })),
+  );
   const cwd = scratchFolder({
-    'rom.ts': `import { ${common.filter((name) => !own.includes(name))}, type Program } from 'inkey';
-      import { ${own} } from 'inkey/${machine}';
-      export default defineRom({
-        id: 'example', title: 'Example', machine: '${machine}', revision: 1,
-        load: async () => (${FACES[machine]}) => ({ *run(): Program { ${body} }, state: () => ({}), syncFields: [] }),
-      });`,
+    ...Object.fromEntries(examples.map(({ file, body }) => [file, body])),
+    'package.json': '{"type":"module"}',
+    'tsconfig.json': readFileSync('templates/common/tsconfig.json.in'),
   });
   linkPackages(cwd);
-  await succeed('tsc --noEmit --strict --target es2023 --lib es2023 --module preserve rom.ts', { cwd });
-  await succeed('inkey shot --rom rom.ts --at 1s -o example.png', { cwd });
+
+  test('type-check as a new project would, and use all that they import', async () => {
+    await succeed('tsc --noUnusedLocals', { cwd });
+  });
+
+  const MACHINE_OF = { Zx81: 'zx81', Spectrum: 'spectrum', Psion: 'psion5', Mac: 'mac' };
+  /** A file with a name is run by its page's commands, or by the example that imports it. */
+  const runnable = examples.filter(({ body }) => !fileNamedIn(body));
+
+  // One that exports `example` or `boot` is also switched on, and shown each screen that Enter leads to.
+  test.for(runnable)('$file runs', async ({ file, body }) => {
+    const outfile = join(cwd, `${file}.mjs`);
+    await build({ entryPoints: [join(cwd, file)], outfile, bundle: true, format: 'esm', packages: 'external' });
+    const { example, boot = (face) => ({ run: () => example(face), state: () => ({}), syncFields: [] }) } =
+      await import(outfile);
+    const machine = MACHINE_OF[/^export function\*? (?:example|boot)\(\w+: (\w+)/m.exec(body)?.[1]];
+    if (!machine) return;
+    const game = await drive({ id: 'example', title: 'Example', machine, revision: 1, load: async () => boot });
+    for (let screen = 0; screen < 6; screen++) {
+      game.wait(100).picture();
+      expect(game.lines().join('\n'), 'an error report').not.toMatch(/^([5ABK]\/\d+|[5ABK] [A-Z].*, \d+:1)$/m);
+      game.press('Enter');
+    }
+  });
 });

@@ -10,7 +10,7 @@ export type { Canvas, TextStyle } from './canvas.ts';
 export { chr, codeOf, wrap } from './characters.ts';
 export { attributeOver, type ColourItem, type Colours, forPoints, pixelsOver, recoloured } from './colours.ts';
 export type { Printable, PrintStyle } from './display-file.ts';
-export { drawArc, drawCircle, drawLine, type Pen } from './drawing.ts';
+export { drawArc, drawCircle, type Pen } from './drawing.ts';
 export { readPort } from './key-matrix.ts';
 export { DELETE, DOWN, ENTER, inkeyOf, LEFT, RIGHT, UP } from './keyboard.ts';
 export type { Note } from './notes.ts';

@@ -1,19 +1,7 @@
-// The public entry points. What they export must be kept for good, so each name has to be in the manual.
-
-import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { drive, toPng } from '../../api/headless.ts';
 import { notebook } from '../support/toy.ts';
-
-test.for([
-  ['index', 'api'],
-  ['headless', 'api'],
-  ...['zx81', 'spectrum', 'psion5', 'mac'].map((machine) => [machine, `machines/${machine}`]),
-])('every value that api/%s.ts exports is named in docs/%s.md', async ([module, page]) => {
-  const named = new Set(readFileSync(`docs/${page}.md`, 'utf8').match(/\w+/g));
-  expect(Object.keys(await import(`../../api/${module}.ts`)).filter((name) => !named.has(name))).toEqual([]);
-});
 
 test('drive takes a ROM or an id, and suggests the nearest id', async () => {
   expect((await drive(notebook)).press('a').state().log).toEqual(['A']);

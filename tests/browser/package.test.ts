@@ -9,6 +9,7 @@ import { MACHINES } from '../../emulator/machines.ts';
 import { tape } from '../cli/support/games.ts';
 import { scratchFolder } from '../cli/support/inkey.ts';
 import { shell, succeed } from '../cli/support/project.ts';
+import { brokenLinksIn, PAGES } from '../support/pages.ts';
 import { inBrowser, newProfile } from './support/index.ts';
 
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
@@ -32,6 +33,11 @@ test('shot, replay, test and serve work', async () => {
   // One each from the word list, the command line, the page and the service worker.
   for (const text of ['Kevin Atkinson', 'TJ Holowaychuk', 'xterm.js authors', 'idb-keyval'])
     expect(notices).toContain(text);
+});
+
+test('the manual comes with it, and so does all that it links to', () => {
+  const broken = PAGES.flatMap(({ path }) => brokenLinksIn(join(project, 'node_modules/inkey', path)));
+  expect(broken, 'Add these to "files" in package.json').toEqual([]);
 });
 
 test('the listings come with it', async () => {

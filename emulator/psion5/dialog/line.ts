@@ -9,6 +9,7 @@ import type { System } from '../system.ts';
 
 /** Where a line's control is just now, and how it stands. */
 export interface LinePlace {
+  /** @internal It is for the system's own lines, and the reference leaves it out. */
   readonly system: System;
   readonly area: Box;
   readonly focused: boolean;
