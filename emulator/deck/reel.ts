@@ -31,7 +31,7 @@ export class Reel {
     for (const chapter of chapters) this.chapters.add(chapter);
   }
 
-  static of(tape: Tape, chapters: readonly Chapter[] = [], stops?: Stops): Reel {
+  static of(tape: Tape, chapters: readonly Chapter[] = [], stops = new Stops(tape.leastFrames)): Reel {
     return new Reel(() => tape, chapters, stops);
   }
 

@@ -8,9 +8,6 @@ export type Stop = TapeCheckpoint | Transport;
 const FIRST_SPACING = 256;
 /** Beyond this many checkpoints, every second one is dropped, and they are taken half as often. */
 const MOST_CHECKPOINTS = 128;
-/** This many frames replay in a few milliseconds, so only a few checkpoints are worth taking closer together. */
-const AMPLE_SPACING = 2048;
-const MOST_CLOSE_CHECKPOINTS = 32;
 /** Each spare holds a whole game and its machine. */
 const MOST_SPARES = 20;
 
@@ -24,6 +21,11 @@ export class Stops {
   failsAt = Number.POSITIVE_INFINITY;
   /** By the number of their stretch. */
   #checkpoints = new Map<number, TapeCheckpoint>();
+
+  /** Given a tape's length, it takes no checkpoint that would only be dropped again. Taking one is costly. */
+  constructor(frames = 0) {
+    while (frames > this.spacing * MOST_CHECKPOINTS) this.spacing *= 2;
+  }
 
   /** The last checkpoint at or before a frame. */
   checkpointBefore(frame: number): TapeCheckpoint | undefined {
@@ -49,8 +51,7 @@ export class Stops {
     const checkpoint = this.#checkpoints.get(stretch) ?? take();
     if (!checkpoint) return frame + 1;
     this.#checkpoints.set(stretch, checkpoint);
-    const most = this.spacing < AMPLE_SPACING ? MOST_CLOSE_CHECKPOINTS : MOST_CHECKPOINTS;
-    if (this.#checkpoints.size > most) this.#refile(this.spacing * 2, this.#checkpoints.values());
+    if (this.#checkpoints.size > MOST_CHECKPOINTS) this.#refile(this.spacing * 2, this.#checkpoints.values());
     return (Math.floor(frame / this.spacing) + 1) * this.spacing;
   }
 
