@@ -6,7 +6,7 @@ export { dayNumber } from './challenge/days.ts';
 export { legibleName } from './challenge/names.ts';
 export type { ChallengeRules, ChallengeSupport, CheckedTerms, Score } from './challenge/rules.ts';
 export type { Standing } from './challenge/standings.ts';
-export { dayInWords, namesInWords, ordinal } from './challenge/wording.ts';
+export { dayInWords, namesInWords, nickname, ordinal } from './challenge/wording.ts';
 export * from './core/boxes.ts';
 export { type DateTime, formatDateTime, parseDateTime, weekdayOf } from './core/calendar.ts';
 export type { Challenge, OutgoingChallenge, Person, Result } from './core/challenge.ts';

@@ -1,8 +1,8 @@
 // Friends' names come from any keyboard, and the machines have only Latin letters.
 
-import { hashOfText } from '../core/hash.ts';
 import { foldText } from '../gui/paste.ts';
 import { collapseSpace, stripAccents } from '../text/words.ts';
+import { nickname } from './wording.ts';
 
 const CYRILLIC_AND_GREEK = 'абвгдежзиклмнопрстуфхцчшщъыьэюяєіґјљњћђџαβγδεζηθικλμνξοπρσςτυφχψω';
 const SPELLINGS =
@@ -16,12 +16,7 @@ function romanised(letter: string): string {
   return letter === small ? spelling : spelling.replace(/^./, (first) => first.toUpperCase());
 }
 
-/** It is made from the name, so it is the same everywhere. About one pair of names in 1,300 gets the same one. */
-function nickname(name: string): string {
-  return `Pal ${((hashOfText(name.trim()) >>> 0) % 1296).toString(36).toUpperCase().padStart(2, '0')}`;
-}
-
-/** Both Sinclairs print an accented letter as the plain one. */
+/** The Spectrum prints an accented letter as the plain one. */
 const isPlain = (character: string): boolean => /^[ -~£]$/.test(stripAccents(character));
 
 /**

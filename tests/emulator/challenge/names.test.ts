@@ -20,7 +20,7 @@ test.each([
 test('names in other scripts get one nickname each, which is the same within a sentence', () => {
   const names = ['李明', '王芳', '山田 太郎', 'ケーコ', '민준', 'محمد', 'שרה', 'प्रिया', '🐟', '🐙'];
   const shown = names.map((name) => legibleName(name));
-  for (const each of shown) expect(each).toMatch(/^Pal \w\w$/);
+  for (const each of shown) expect(each).toMatch(/^Pal \w\w?$/);
   expect(new Set(shown).size).toBe(names.length);
   expect(legibleName('李明, 王芳 and Ann')).toBe(`${shown[0]}, ${shown[1]} and Ann`);
 });

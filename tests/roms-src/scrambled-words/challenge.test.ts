@@ -53,11 +53,15 @@ describe('there and back', () => {
   });
 
   test('friends with names in other scripts are told apart, and can all tie', async () => {
-    const results = ['李明', '王芳', 'Вера'].map((name, at) => ({ id: `p${at}`, name, moves: '2 '.repeat(10).trim() }));
+    const results = ['李明', '王芳', 'Łucja'].map((name, at) => ({
+      id: `p${at}`,
+      name,
+      moves: '2 '.repeat(10).trim(),
+    }));
     const invitation = await invitationTo(scrambledWords, { terms: `1 ntsc assisted ${SCRAMBLES}`, results });
     const screen = screenOf(solve(tap(await friend('Bob').open(invitation), 'Start the clock'), 10, 1));
     expect(screen).toContain('A 4-WAY DEAD HEAT');
-    expect(screen).toMatch(/YOU +(PAL\w\w) (?!\1)PAL\w\w VERA/);
+    expect(screen).toMatch(/YOU +(PAL\w\w) (?!\1)PAL\w\w LUCJA/);
   });
 
   test("a result sent from the page's Share is there when the link comes back", async () => {

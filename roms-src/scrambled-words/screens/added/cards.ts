@@ -1,6 +1,6 @@
 // What is printed about a challenge before it is played. None of it shows a word or a scramble.
 
-import { type ChallengeCard, dayInWords, legibleName, type OpenChallenge } from '../../../../emulator/index.ts';
+import { type ChallengeCard, dayInWords, nickname, type OpenChallenge } from '../../../../emulator/index.ts';
 import { fold, inverse, tab, type Zx81 } from '../../../../emulator/zx81/index.ts';
 import { CHALLENGE_RULES } from '../../rules/challenge.ts';
 import { LONGEST_NAME, WORDS_EACH } from '../../rules/turns.ts';
@@ -21,14 +21,10 @@ const HOW_TO_SEND = [
   'OR ACCEPT IS LISTED HERE.',
 ];
 
-function legible(text: string): string {
-  return fold(legibleName(text, (character) => fold(character) !== ''));
-}
-
-/** A name as the machine can print it. One that is too long loses its spaces first. */
-export function nameOf(name: string, longest = LONGEST_NAME): string {
-  const shown = legible(name);
-  return (shown.length > longest ? shown.replaceAll(' ', '') : shown).slice(0, longest);
+/** A name as the machine can print it, or a nickname if it has none of the letters. */
+export function nameOf(name: string): string {
+  const folded = fold(name).trim();
+  return /[A-Z0-9]/.test(folded) ? [...folded].slice(0, LONGEST_NAME).join('') : fold(nickname(name));
 }
 
 export function showHeading(zx: Zx81, { title, day }: OpenChallenge, badge?: string): void {
@@ -52,7 +48,7 @@ export function showInvitation(zx: Zx81, challenge: OpenChallenge, { ticks, keyb
 }
 
 function showCard(zx: Zx81, row: number, { title, day, status, from, detail }: ChallengeCard): void {
-  const fit = (text: string): string => legible(text).slice(0, WIDTH - 4);
+  const fit = (text: string): string => fold(text).slice(0, WIDTH - 4);
   zx.printAt(row, 3, fit(day ? `DAY OF ${dayInWords(day)}` : title));
   if (status !== 'done') zx.printAt(row, WIDTH - 1 - status.length, inverse(status));
   for (const line of [from && `FROM ${nameOf(from)}`, detail]) if (line) zx.print(tab(3), fit(line));

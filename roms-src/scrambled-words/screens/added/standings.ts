@@ -65,8 +65,9 @@ export function showStandings(zx: Zx81, challenge: OpenChallenge, page: readonly
   zx.printAt(TOTAL_ROW, 1, 'TOTAL');
   page.forEach((standing, at) => {
     const column = FIRST_COLUMN + at * width;
+    const name = nameOf(standing.name);
     if (hasRivals) zx.printAt(FIRST_ROW - 2, column, ordinal(standing.place));
-    zx.printAt(FIRST_ROW - 1, column, nameOf(standing.name, width - 1));
+    zx.printAt(FIRST_ROW - 1, column, name.replaceAll(' ', gap).slice(0, width - 1));
     pointsOf(standing).forEach((points, word) => {
       const isBest = hasRivals && points > 0 && everybody.every((other) => (other[word] ?? 0) <= points);
       const figure = `${points || '-'}`.padStart(2);
