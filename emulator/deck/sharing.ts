@@ -79,8 +79,14 @@ function* playToEnd(deck: Deck): Steps<void> {
   }
 }
 
-/** `replayLink` in small steps, for a host that must stay responsive. */
-export function* linkingReplay(whole: Deck): Steps<ReplayLink> {
+/** A whole recording as it was played, with only what its replay needs of the disk. */
+interface LeanRecording extends Pick<ReplayLink, 'carries' | 'names' | 'spoils'> {
+  readonly tapes: readonly string[];
+  readonly seconds: number;
+  readonly hasFailed: boolean;
+}
+
+export function* leanRecording(whole: Deck): Steps<LeanRecording> {
   const [carries, names, spoils] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const tapes: string[] = [];
   let [seconds, hasFailed] = [0, false];
@@ -94,13 +100,18 @@ export function* linkingReplay(whole: Deck): Steps<ReplayLink> {
     for (const name of [...inHeader, ...deck.disclosed.names]) names.add(name);
     for (const title of deck.disclosed.spoils) spoils.add(title);
   }
+  return { tapes, seconds, hasFailed, carries: [...carries], names: [...names], spoils: [...spoils] };
+}
+
+/** `replayLink` in small steps, for a host that must stay responsive. */
+export function* linkingReplay(whole: Deck): Steps<ReplayLink> {
+  const { tapes, seconds, hasFailed, carries, names, spoils } = yield* leanRecording(whole);
   const exact = linkTo(writeRecording(tapes), carries);
   // A tape that fails is a bug report, and must fail in just the same way.
   const fragment = hasFailed ? exact.fragment : yield* shortening(whole, tapes, seconds, exact);
-  return { ...exact, fragment, names: [...names], spoils: [...spoils] };
+  return { ...exact, fragment, names, spoils };
 }
 
-/** The whole of a deck's recording, with only what its replay needs of the disk. */
 export function replayLink(deck: Deck): ReplayLink {
   return runToEnd(linkingReplay(deck));
 }

@@ -29,6 +29,7 @@ export class Smoothing {
   readonly #cartridge: Cartridge;
   readonly #tape: Tape;
   readonly #strokes: readonly Stroke[];
+  #real: readonly Moment[] | undefined;
 
   constructor(cartridge: Cartridge, tape: Tape) {
     this.#cartridge = cartridge;
@@ -47,9 +48,11 @@ export class Smoothing {
     const slacks = strokes.map(() => slack);
     const motions = strokes.map((stroke) => writeStroke(stroke, slack));
     if (strokes.every(({ text }, at) => text === motions[at])) return this.#tape.text;
-    const real = yield* this.#play(strokes.map(({ text }) => text));
+    this.#real ??= yield* this.#play(strokes.map(({ text }) => text));
+    const real = this.#real;
+    let settled: readonly Moment[] = [];
     for (let tries = 0; tries < MOST_TRIES && real.length === strokes.length; tries++) {
-      const same = yield* this.#play(motions, real);
+      const same = yield* this.#play(motions, real, settled);
       if (same.length === strokes.length) return this.#withSyncs(motions, same);
       // The likeliest cause is the last stroke before the difference that is not yet exact.
       const cause = motions.findLastIndex((motion, at) => at <= same.length && motion !== strokes[at]?.text);
@@ -58,16 +61,22 @@ export class Smoothing {
       const closer = (slacks[cause] ?? 0) / 4;
       slacks[cause] = closer;
       motions[cause] = writeStroke(stroke, closer < LEAST_SLACK ? 0 : closer);
+      settled = same.slice(0, cause);
     }
     return this.#tape.text;
   }
 
-  /** Plays the tape with these motions, until it ends, fails, or differs from what is expected. */
-  *#play(motions: readonly string[], expected?: readonly Moment[]): Steps<Moment[]> {
+  /**
+   * Plays the tape with these motions, until it ends, fails, or differs from what is expected. `settled` are its first
+   * moments, from an earlier try. They are not looked at again, since reading the screen costs far more than replaying.
+   */
+  *#play(motions: readonly string[], expected?: readonly Moment[], settled: readonly Moment[] = []): Steps<Moment[]> {
     const { file, header } = this.#tape;
-    // A shot after each stroke stops the run there. The tape's own shots would be mistaken for those.
-    const lines = this.#strokes.map(({ ending }, at) => `${motions[at]}${ending.replace(/^shot\b.*/i, '')}shot s\n`);
-    const moments: Moment[] = [];
+    // A shot after a stroke stops the run there. The tape's own shots would be mistaken for those.
+    const lines = this.#strokes.map(
+      ({ ending }, at) => `${motions[at]}${ending.replace(/^shot\b.*/i, '')}${at < settled.length ? '' : 'shot s\n'}`,
+    );
+    const moments = [...settled];
     let [steps, differs] = [0, false];
     const shot = (): void => {
       const { kernel } = run;

@@ -40,7 +40,7 @@ export const QUARTERS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 
 export function blockGlyph(quarters: number): Glyph {
   const half = (bits: number): number[] => Array(CELL / 2).fill((bits & 1 ? 0xf0 : 0) | (bits & 2 ? 0x0f : 0));
-  return { rows: [...half(quarters), ...half(quarters >> 2)], standIn: QUARTERS.charAt(quarters) };
+  return { rows: Uint8Array.of(...half(quarters), ...half(quarters >> 2)), standIn: QUARTERS.charAt(quarters) };
 }
 
 export function isOnScreen(row: number, column: number): boolean {
@@ -70,7 +70,8 @@ export class CellScreen {
   put(row: number, column: number, glyph: Glyph, attribute: number, kind = TEXT): void {
     if (!isOnScreen(row, column)) return;
     const cell = row * COLUMNS + column;
-    for (let y = 0; y < CELL; y++) this.bitmap[cell * CELL + y] = glyph.rows[y] ?? 0;
+    const { rows } = glyph;
+    for (let y = 0; y < CELL; y++) this.bitmap[cell * CELL + y] = rows[y] ?? 0;
     this.attributes[cell] = attribute;
     this.standIns[cell] = glyph.standIn;
     this.kinds[cell] = glyph.picture ? PICTURE : kind;

@@ -47,6 +47,24 @@ function thicken(bits: number): number {
   return bits | ((bits >> 1) & ~(bits << 1));
 }
 
+/** The glyph with its top or its bottom half stretched over the whole cell. */
+function stretched({ rows }: Glyph, firstRow: number): Uint8Array {
+  return new Uint8Array(CELL).map((_, y) => rows[firstRow + (y >> 1)] ?? 0);
+}
+
+/** A style, worked out once for all the cells that it is used on. */
+interface Pen {
+  /** The bits of a cell's attribute that it leaves alone, and those that it sets. */
+  readonly keeps: number;
+  readonly sets: number;
+  readonly kind: number;
+}
+
+function penOf(style: TextStyle): Pen {
+  const kind = style.picture ? PICTURE : style.ticking ? TICKING : TEXT;
+  return { keeps: restyle(255, style), sets: restyle(0, style), kind };
+}
+
 function eachCell({ row, column, width, height }: Area, visit: (row: number, column: number) => void): void {
   for (let down = 0; down < height; down++) {
     for (let across = 0; across < width; across++) visit(row + down, column + across);
@@ -66,7 +84,8 @@ export class Canvas {
 
   /** Blanks an area. It is white ink on black paper, neither bright nor flashing, unless the style says otherwise. */
   fill(cells: Area, style: Style = {}): void {
-    eachCell(cells, (row, column) => this.#sheet.put(row, column, BLANK, restyle(WHITE, style)));
+    const attribute = restyle(WHITE, style);
+    eachCell(cells, (row, column) => this.#sheet.put(row, column, BLANK, attribute));
   }
 
   /** Changes colours, and leaves what is drawn. With `picture`, it is no longer text. */
@@ -82,15 +101,16 @@ export class Canvas {
 
   /** One line, which does not wrap. */
   print(row: number, column: number, text: string, style: TextStyle = {}): void {
+    const { bold, tall } = style;
+    const pen = penOf(style);
     let at = column;
     for (const character of text) {
       const plain = glyphFor(character);
-      const glyph = style.bold ? { ...plain, rows: Array.from(plain.rows, thicken) } : plain;
-      if (style.tall) {
-        const half = (first: number): number[] => Array.from(BLANK.rows, (_, y) => glyph.rows[first + (y >> 1)] ?? 0);
-        this.#put(row, at, { ...glyph, rows: half(0) }, style);
-        this.#put(row + 1, at, { rows: half(CELL / 2), standIn: ' ' }, style);
-      } else this.#put(row, at, glyph, style);
+      const glyph = bold ? { ...plain, rows: new Uint8Array(plain.rows).map(thicken) } : plain;
+      if (tall) {
+        this.#put(row, at, { ...glyph, rows: stretched(glyph, 0) }, pen);
+        this.#put(row + 1, at, { rows: stretched(glyph, CELL / 2), standIn: ' ' }, pen);
+      } else this.#put(row, at, glyph, pen);
       at++;
     }
   }
@@ -108,29 +128,32 @@ export class Canvas {
   }
 
   draw(row: number, column: number, { width, glyphs }: Sprite, style: Style = {}): void {
-    glyphs.forEach((glyph, cell) => {
-      this.#put(row + Math.floor(cell / width), column + (cell % width), glyph, style);
-    });
+    const pen = penOf(style);
+    for (let cell = 0; cell < glyphs.length; cell++) {
+      this.#put(row + Math.floor(cell / width), column + (cell % width), glyphs[cell] ?? BLANK, pen);
+    }
   }
 
   /** Sets every pixel of an area by a function of its place on the screen. The colours stay: `tint` gives them. */
   paint(cells: Area, isInk: (x: number, y: number) => boolean): void {
+    const pen = penOf({});
     eachCell(cells, (row, column) => {
-      const rows = Array.from(BLANK.rows, (_, y) => {
+      const rows = new Uint8Array(CELL).map((_, y) => {
         let bits = 0;
         for (let x = 0; x < CELL; x++) bits = (bits << 1) | (isInk(column * CELL + x, row * CELL + y) ? 1 : 0);
         return bits;
       });
-      this.#put(row, column, pictureGlyph(rows), {});
+      this.#put(row, column, pictureGlyph(rows), pen);
     });
   }
 
   /** A frame in the outermost cells of an area. `parts` is three cells by three: corners and edges. */
   frame(cells: Area, style: Style = {}, parts: Sprite = FRAME_PARTS): void {
     const third = (at: number, length: number): number => (at === length - 1 ? 2 : Math.min(at, 1));
+    const pen = penOf(style);
     eachCell(cells, (row, column) => {
       const part = 3 * third(row - cells.row, cells.height) + third(column - cells.column, cells.width);
-      if (part !== 4) this.#put(row, column, parts.glyphs[part] ?? BLANK, style);
+      if (part !== 4) this.#put(row, column, parts.glyphs[part] ?? BLANK, pen);
     });
   }
 
@@ -144,8 +167,8 @@ export class Canvas {
     this.print(row, column + 1, title, { ink: WHITE, paper: BLACK });
   }
 
-  #put(row: number, column: number, glyph: Glyph, style: TextStyle): void {
-    const attribute = restyle(this.#sheet.attributes[row * COLUMNS + column] ?? 0, style);
-    this.#sheet.put(row, column, glyph, attribute, style.picture ? PICTURE : style.ticking ? TICKING : TEXT);
+  #put(row: number, column: number, glyph: Glyph, { keeps, sets, kind }: Pen): void {
+    const attribute = ((this.#sheet.attributes[row * COLUMNS + column] ?? 0) & keeps) | sets;
+    this.#sheet.put(row, column, glyph, attribute, kind);
   }
 }

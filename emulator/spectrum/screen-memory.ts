@@ -15,7 +15,12 @@ export interface ScreenMemory {
 const ATTRIBUTES = 6144;
 const FONT: readonly Glyph[] = Array.from({ length: 96 }, (_, index) => glyphFor(chr(32 + index)));
 
-const shapeOf = (rows: ArrayLike<number>): string => Array.from(rows).join();
+/** A cell's pixels as a short key, since every cell is looked up whenever the screen is read. 0xffff inverts them. */
+function shapeOf(rows: ArrayLike<number>, flip = 0): string {
+  const pair = (y: number): number => (((rows[y] ?? 0) << 8) | (rows[y + 1] ?? 0)) ^ flip;
+  return String.fromCharCode(pair(0), pair(2), pair(4), pair(6));
+}
+
 const BY_SHAPE: ReadonlyMap<string, Glyph> = new Map(FONT.map((glyph) => [shapeOf(glyph.rows), glyph]));
 
 /** Where the byte is that holds the pixels of a column of cells on a line, counting lines from the top. */
@@ -31,7 +36,7 @@ export function fontBytes(): Uint8Array {
 /** The character that a cell's pixels show, plain or in inverse. A solid cell is an inverse space. */
 export function characterIn(rows: Uint8Array): { glyph: Glyph; isInverse: boolean } | undefined {
   const plain = BY_SHAPE.get(shapeOf(rows));
-  const glyph = plain ?? BY_SHAPE.get(shapeOf(rows.map((bits) => ~bits)));
+  const glyph = plain ?? BY_SHAPE.get(shapeOf(rows, 0xffff));
   return glyph && { glyph, isInverse: !plain };
 }
 

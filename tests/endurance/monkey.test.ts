@@ -11,6 +11,11 @@ describe.each(CATALOGUE)('$id', (rom) => {
     expect(tally.wild).toBeGreaterThan(tally.events / 5);
   });
 
+  test("a monkey's link ends as its tape did", async () => {
+    const monkey = await Monkey.for(rom, 4);
+    await monkey.verifyLink(await monkey.record(new Map(), 300));
+  });
+
   test('seeking to a frame equals playing to it, whether or not pictures were taken on the way', async () => {
     const recording = await (await Monkey.for(rom, 2)).record(new Map(), 200);
     const anyFrame = fc.nat(recording.frame);

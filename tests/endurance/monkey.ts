@@ -7,11 +7,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import type { Files } from '../../emulator/core/disk.ts';
+import { runToEnd } from '../../emulator/core/steps.ts';
 import { Deck } from '../../emulator/deck/deck.ts';
-import { replayLink, shareLink } from '../../emulator/deck/sharing.ts';
+import { readLink } from '../../emulator/deck/link.ts';
+import { leanRecording, replayLink, shareLink } from '../../emulator/deck/sharing.ts';
 import { Random, type Rom } from '../../emulator/index.ts';
 import { optionsOf } from '../../emulator/machines.ts';
 import { readTape } from '../../emulator/tape/tape.ts';
+import { writeRecording } from '../../emulator/tape/write.ts';
 import { makeMischief } from './mischief.ts';
 import { type Player, variedPlayerOf } from './player.ts';
 
@@ -26,6 +29,8 @@ export interface Tally {
 
 /** Far more than any game takes, from any screen. */
 const ACTIONS_TO_FINISH = 3000;
+/** Smoothing a long tape for its link takes many replays, so only one tape in this many is sent. */
+const TAPES_TO_A_LINK = 20;
 
 /** Turns an endless loop into an error. The limit is no test of speed: the work takes a few seconds at most. */
 export function unlessItHangs<Result>(work: () => Result): Result {
@@ -81,6 +86,7 @@ export class Monkey {
       if (this.#random.int(12) === 0) files = new Map();
       const deck = await this.record(files, 20 + this.#random.int(1000), this.tally.tapes % 3 === 0);
       await this.verify(deck);
+      if (this.tally.tapes % TAPES_TO_A_LINK === 0) await this.verifyLink(deck);
       files = deck.files;
     }
     return this.tally;
@@ -106,16 +112,25 @@ export class Monkey {
     return deck;
   }
 
-  /** The tape, and the link that leaves out what the run never read, must replay in sync to the same end. */
+  /** The tape must, with and without the files that its run never read, replay in sync to the same end. */
   async verify(deck: Deck): Promise<void> {
     const roms = [this.#rom];
     await this.#keepingTheTape(deck, async () => {
       const replay = await Deck.replay(readTape(deck.tape(), 'monkey.tape', roms));
-      const lean = await Deck.replay(readTape(replayLink(deck).tape, 'link', roms));
+      const lean = await Deck.replay(readTape(writeRecording(runToEnd(leanRecording(deck)).tapes), 'lean', roms));
       unlessItHangs(() => [replay.seek(), lean.seek()]);
       assert.deepEqual(lookAt(replay), lookAt(deck));
       for (const share of deck.shares())
         lookAt(await Deck.replay(readTape(shareLink(this.#rom, share).tape, 'share', roms)));
+    });
+  }
+
+  /** A link may smooth the pointer's way, but must end on the same screen. */
+  async verifyLink(deck: Deck): Promise<void> {
+    await this.#keepingTheTape(deck, async () => {
+      const opened = await Deck.replay(readLink(replayLink(deck).fragment, [this.#rom]));
+      unlessItHangs(() => opened.seek());
+      assert.deepEqual([opened.frame, opened.state(), opened.lines()], [deck.frame, deck.state(), deck.lines()]);
     });
   }
 

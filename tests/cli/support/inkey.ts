@@ -22,9 +22,10 @@ export function scratchFolder(files = {}) {
   return folder;
 }
 
-/** Bundled from today's sources, once a worker, so that a test file run by itself never meets a stale dist/. */
+/** `npm test` has just built dist/. A test file that is run in any other way bundles today's sources for itself. */
 export function bundledCli() {
   bundling ??= (async () => {
+    if (process.env.npm_lifecycle_event?.startsWith('test')) return inPackage('dist', 'cli', 'inkey.cjs');
     const folder = inPackage('node_modules', '.cache', `inkey-test-${process.env.VITEST_POOL_ID}`);
     await Promise.all([bundleCli(join(folder, 'cli')), bundleApi(join(folder, 'api'))]);
     return join(folder, 'cli', 'inkey.cjs');
