@@ -3,7 +3,7 @@
 
 import { readdirSync } from 'node:fs';
 import { basename, relative } from 'node:path';
-import { build, normalizePath, type Rolldown } from 'vite';
+import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { GAME_MODULES, inPackage } from '../../cli/installation.ts';
 import { LICENCE_LIST } from './notices.ts';
 
@@ -25,16 +25,43 @@ const groups = Object.entries(GROUPS).map(([name, pattern]) => ({
   test: (id: string) => pattern.test(normalizePath(relative(ROOT, id))),
 }));
 
+/**
+ * What the bundled libraries get in place of two of Node's modules, which would add a tenth to the time that a command
+ * takes to start. Commander spawns only a kind of subcommand that Inkey does not have, and write-file-atomic asks for
+ * the thread's number, to name its drafts, when the command line writes from the main thread alone.
+ */
+const STAND_INS: Readonly<Record<string, string>> = {
+  'node:child_process':
+    "module.exports = { spawn: (...call) => process.getBuiltinModule('child_process').spawn(...call) };",
+  worker_threads: 'module.exports = { threadId: 0 };',
+};
+
+const standIns: Plugin = {
+  name: 'stand-ins',
+  enforce: 'pre',
+  resolveId: (id, importer = '') =>
+    Object.hasOwn(STAND_INS, id) && /node_modules.(commander|write-file-atomic)\b/.test(importer)
+      ? `\0${id}`
+      : undefined,
+  load: (id) => (id.startsWith('\0') ? STAND_INS[id.slice(1)] : undefined),
+};
+
 function apiEntries(names: Iterable<string>): Record<string, string> {
   return Object.fromEntries(Array.from(names, (name) => [name, inPackage('api', `${name}.ts`)]));
 }
 
-async function bundle(outDir: string, input: Record<string, string>, output: Rolldown.OutputOptions): Promise<void> {
+async function bundle(
+  outDir: string,
+  input: Record<string, string>,
+  output: Rolldown.OutputOptions,
+  plugins: Plugin[] = [],
+): Promise<void> {
   await build({
     configFile: false,
     root: ROOT,
     publicDir: false,
     logLevel: 'warn',
+    plugins,
     ssr: { noExternal: true, external: ['esbuild', 'vitest'] },
     build: {
       ssr: true,
@@ -67,6 +94,7 @@ export function bundleCli(dir: string): Promise<void> {
       minify: { compress: true, mangle: { keepNames: true }, codegen: { asciiOnly: true, removeWhitespace: false } },
       codeSplitting: { groups },
     },
+    [standIns],
   );
 }
 
