@@ -93,9 +93,9 @@ export class ChallengeCards {
   /** Writes a card with the present time on it, unless it says the same as the one that is there. */
   put(summary: Omit<ChallengeCard, 'changedAt'>): void {
     const earlier = this.get(summary.id);
-    const dated = (changedAt: string): ChallengeCard => checkCard({ ...summary, changedAt });
-    if (earlier && JSON.stringify(earlier) === JSON.stringify(dated(earlier.changedAt))) return;
-    this.#machine.disk.save(cardFile(this.#nameOf(summary.id)), dated(formatDateTime(this.#machine.now())));
+    const card = checkCard({ ...summary, changedAt: formatDateTime(this.#machine.now()) });
+    if (earlier && JSON.stringify({ ...earlier, changedAt: card.changedAt }) === JSON.stringify(card)) return;
+    this.#machine.disk.save(cardFile(this.#nameOf(summary.id)), card);
   }
 
   remove(id: string): void {

@@ -32,5 +32,7 @@ export function optional<Value>(value: unknown, check: (value: unknown) => Value
 
 /** Leaves out the fields that are undefined, as the file did. */
 export function present<Fields extends object>(checked: Fields): Fields {
-  return Object.fromEntries(Object.entries(checked).filter(([, value]) => value !== undefined)) as Fields;
+  const kept = {} as Fields;
+  for (const field in checked) if (checked[field] !== undefined) kept[field] = checked[field];
+  return kept;
 }

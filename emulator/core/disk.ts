@@ -3,10 +3,11 @@
 import { InputError, type Place } from '../errors.ts';
 import { encodeText } from '../text/encoding.ts';
 import { quote } from '../text/words.ts';
+import { FileStore, type Files } from './file-store.ts';
 import { LIMITS, megabytes } from './limits.ts';
 import { type FileFormat, type FileProblem, type Loaded, parseFile, type SavedFile, textOfFile } from './saved-file.ts';
 
-export type Files = ReadonlyMap<string, Uint8Array>;
+export type { Files };
 
 export interface KeepOptions {
   readonly later?: boolean;
@@ -75,13 +76,9 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
   return free;
 }
 
-/** Each file pays for its directory entry too: that bounds their number, and renaming needs no room. */
-function spaceFor(bytes: Uint8Array): number {
-  return LIMITS.fileNameLength + 1 + bytes.length;
-}
-
+/** A disk that also notes which files a run has depended on, so that a replay link can leave out the rest. */
 export class Drive implements Disk {
-  #files = new Map<string, Uint8Array>();
+  #store = new FileStore();
   #needs = new Map<string, Need>();
   /** How many bytes the run has seen of each file that it has peeked at. */
   #peeked = new Map<string, number>();
@@ -96,9 +93,6 @@ export class Drive implements Disk {
   /** For each kept file, the way to read it for the first time. */
   readonly #readers = new Map<string, () => unknown>();
   readonly #notify: (notice: string) => void;
-  /** The last value saved, if nobody has needed its bytes yet. Those among the files are then out of date. */
-  #draft: { readonly name: string; text(): string } | undefined;
-  #used = 0;
   /** Counts changes, so that a host knows when to save. */
   writes = 0;
 
@@ -108,19 +102,18 @@ export class Drive implements Disk {
 
   /** Every file, without the run depending on any. */
   get files(): Files {
-    this.#writeDraft();
-    return this.#files;
+    return this.#store.all;
   }
 
-  /** Gives a way to make another drive as this one is now. A file's bytes never change, so they are not copied. */
+  /** Gives a way to make another drive as this one is now. */
   checkpoint(): (drive: Drive) => void {
     const [files, needs, peeked] = [new Map(this.files), new Map(this.#needs), new Map(this.#peeked)];
     const [madeHere, unread, inStep] = [[...this.#madeHere], [...this.#unread], [...this.#refreshers.keys()]];
-    const [formerNames, used, writes] = [new Map(this.#formerNames), this.#used, this.writes];
+    const [formerNames, writes] = [new Map(this.#formerNames), this.writes];
     const copyTo = (drive: Drive): void => {
-      [drive.#files, drive.#needs, drive.#peeked] = [new Map(files), new Map(needs), new Map(peeked)];
+      [drive.#store, drive.#needs, drive.#peeked] = [new FileStore(files), new Map(needs), new Map(peeked)];
       [drive.#madeHere, drive.#unread, drive.#formerNames] = [new Set(madeHere), new Set(unread), new Map(formerNames)];
-      [drive.#used, drive.writes, drive.#draft] = [used, writes, undefined];
+      drive.writes = writes;
     };
     return (drive) => {
       copyTo(drive);
@@ -140,13 +133,11 @@ export class Drive implements Disk {
 
   /** The size of the largest new file that would fit. */
   get room(): number {
-    this.#writeDraft();
-    return LIMITS.diskBytes - this.#used - spaceFor(new Uint8Array());
+    return this.#store.room;
   }
 
   hasRoomFor(name: string, bytes: Uint8Array): boolean {
-    this.#writeDraft();
-    return this.#used - this.#spaceOf(name) + spaceFor(bytes) <= LIMITS.diskBytes;
+    return this.#store.hasRoomFor(name, bytes);
   }
 
   /** A file from outside the run: there at power-on, or dropped in. */
@@ -166,22 +157,22 @@ export class Drive implements Disk {
   }
 
   list(prefix = ''): string[] {
-    return [...this.#files.keys()].filter((name) => name.startsWith(prefix) && this.has(name)).sort();
+    return this.#store.names.filter((name) => name.startsWith(prefix) && this.has(name)).sort();
   }
 
   has(name: string): boolean {
     if (!this.#madeHere.has(name) && !this.#needs.has(name)) this.#needs.set(name, 'name');
-    return this.#files.has(name);
+    return this.#store.has(name);
   }
 
   read(name: string): Uint8Array | undefined {
     const source = this.#sourceOf(name);
     if (source !== undefined) this.#needs.set(source, 'content');
-    return this.files.get(name)?.slice();
+    return this.#store.get(name)?.slice();
   }
 
   peek(name: string, length: number): Uint8Array | undefined {
-    const start = this.has(name) ? this.files.get(name)?.slice(0, Math.max(0, length)) : undefined;
+    const start = this.has(name) ? this.#store.get(name)?.slice(0, Math.max(0, length)) : undefined;
     const source = this.#sourceOf(name);
     if (start && source !== undefined) this.#peeked.set(source, Math.max(start.length, this.peekedOf(source)));
     return start;
@@ -199,15 +190,13 @@ export class Drive implements Disk {
   }
 
   remove(name: string): void {
-    if (this.#draft?.name === name) this.#draft = undefined;
-    this.#used -= this.#spaceOf(name);
-    if (this.#files.delete(name)) this.writes++;
+    if (this.#store.remove(name)) this.writes++;
     this.#markMadeHere(name);
   }
 
   rename(name: string, to: string): void {
     checkFileName(to);
-    const bytes = this.has(name) ? this.files.get(name) : undefined;
+    const bytes = this.has(name) ? this.#store.get(name) : undefined;
     const source = this.#sourceOf(name);
     if (!bytes) return;
     this.remove(name);
@@ -249,7 +238,7 @@ export class Drive implements Disk {
       },
     };
     const refresh = (): void => {
-      if (!this.#files.has(name)) file.value = initial;
+      if (!this.#store.has(name)) file.value = initial;
       file.read();
     };
     this.#readers.set(name, refresh);
@@ -269,11 +258,8 @@ export class Drive implements Disk {
   save<Value>(format: FileFormat<Value>, value: Value): boolean {
     const { name } = format;
     const atMost = format.atMost?.(value);
-    if (this.#draft?.name !== name) this.#writeDraft();
-    // Near the limit, only the exact size can tell.
-    const isRoomy = atMost !== undefined && this.#used + atMost <= LIMITS.diskBytes;
-    if (!isRoomy || !this.#files.has(name)) return this.write(name, textOfFile(format, value));
-    this.#draft = { name, text: () => textOfFile(format, value) };
+    const text = (): string => textOfFile(format, value);
+    if (atMost === undefined || !this.#store.putDraft(name, { atMost, text })) return this.write(name, text());
     this.#markMadeHere(name);
     this.writes++;
     return true;
@@ -290,23 +276,8 @@ export class Drive implements Disk {
     this.#unread.delete(name);
   }
 
-  #writeDraft(): void {
-    const draft = this.#draft;
-    if (!draft) return;
-    this.#draft = undefined;
-    const bytes = encodeText(draft.text());
-    this.#used += spaceFor(bytes) - this.#spaceOf(draft.name);
-    this.#files.set(draft.name, bytes);
-  }
-
-  #spaceOf(name: string): number {
-    const bytes = this.#files.get(name);
-    return bytes ? spaceFor(bytes) : 0;
-  }
-
   #put(name: string, bytes: Uint8Array): void {
-    this.#used += spaceFor(bytes) - this.#spaceOf(name);
-    this.#files.set(name, bytes);
+    this.#store.put(name, bytes);
     this.writes++;
   }
 }

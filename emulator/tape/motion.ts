@@ -8,6 +8,19 @@ const SPACE = 32;
 const ZERO = 48;
 const MOST_FRAMES = 99_999_999;
 
+/** Four ASCII letters and a space as one number, which is far quicker to compare. Anything else gives -1. */
+function wordAt(text: string, at: number): number {
+  if (at + 4 >= text.length || text.charCodeAt(at + 4) !== SPACE) return -1;
+  const a = text.charCodeAt(at);
+  const b = text.charCodeAt(at + 1);
+  const c = text.charCodeAt(at + 2);
+  const d = text.charCodeAt(at + 3);
+  return (a | b | c | d) < 128 ? (a << 21) | (b << 14) | (c << 7) | d : -1;
+}
+
+const WAIT = wordAt('wait ', 0);
+const MOVE = wordAt('move ', 0);
+
 /** One line, overwritten by each `scan`. Unless it `isWait`, it can be fed to a machine as a move. */
 export class Motion {
   readonly type = 'move';
@@ -21,11 +34,12 @@ export class Motion {
 
   /** False if the line that starts there is anything else. */
   scan(text: string, start: number): boolean {
+    const word = wordAt(text, start);
     this.end = start + 'wait '.length;
-    this.isWait = text.startsWith('wait ', start);
+    this.isWait = word === WAIT;
     this.frames = this.isWait ? this.#number(text, MOST_FRAMES, NEWLINE) : 0;
     if (this.isWait) return this.frames >= 0;
-    if (!text.startsWith('move ', start)) return false;
+    if (word !== MOVE) return false;
     this.x = this.#number(text, LIMITS.coordinate, SPACE);
     this.y = this.x < 0 ? -1 : this.#number(text, LIMITS.coordinate, NEWLINE);
     return this.y >= 0;

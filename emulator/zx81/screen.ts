@@ -33,8 +33,8 @@ function graphicOf(code: number): Glyph {
   const grey = Array.from({ length: CELL }, (_, y) =>
     ((GREY_ROWS[plain - FIRST_GREY] ?? 0) >> y) & 1 ? 0xaa >> (y % 2) : 0,
   );
-  const rows = plain < FIRST_GREY ? Array.from(blockGlyph(plain).rows) : grey;
-  return { rows: code === plain ? rows : rows.map((bits) => bits ^ 0xff), standIn: chr(code) };
+  const rows = plain < FIRST_GREY ? blockGlyph(plain).rows : grey;
+  return { rows: Uint8Array.from(rows, (bits) => (code === plain ? bits : ~bits)), standIn: chr(code) };
 }
 
 // Inverse text is drawn by swapping the colours, so that a terminal can show it too.

@@ -19,13 +19,11 @@ import { Challenges, shareOf } from './state/challenges.ts';
 import { Progress } from './state/progress.ts';
 import { Table } from './state/table.ts';
 
-const NO_TABLE: JsonObject = {
+const NO_TABLE = {
   pattern: Array(WIDTH).fill(''),
   columns: Array(WIDTH).fill(''),
   box: Array(SLOTS).fill(null),
-  piecesLeft: 0,
   score: 0,
-  status: null,
 };
 
 function stateOf({ title, from, day, isPlayed, standings }: OpenChallenge): JsonObject {
@@ -64,13 +62,20 @@ class Sild implements Game {
     const attempt = this.#screen === 'walkthrough' ? undefined : progress.attempt;
     const challenge = this.#showing.challenge ?? attempt?.challenge;
     const id = attempt ?? (challenge && dealIn(challenge.terms));
-    const where = { screen: this.#screen, level: id?.level ?? progress.level, deal: id?.deal ?? null };
-    const friends: JsonObject = challenge ? { challenge: stateOf(challenge) } : {};
     const position = this.#showing.table?.position ?? attempt?.position;
-    if (!position) return { ...where, ...NO_TABLE, ...friends };
-    const { pattern, columns, box, score } = position;
-    const status = statusOf(position);
-    return { ...where, pattern, columns, box, piecesLeft: piecesLeft(position), score, status, ...friends };
+    const { pattern, columns, box, score } = position ?? NO_TABLE;
+    return {
+      screen: this.#screen,
+      level: id?.level ?? progress.level,
+      deal: id?.deal ?? null,
+      pattern,
+      columns,
+      box,
+      piecesLeft: position ? piecesLeft(position) : 0,
+      score,
+      status: position ? statusOf(position) : null,
+      ...(challenge && { challenge: stateOf(challenge) }),
+    };
   }
 
   atRest(): boolean {

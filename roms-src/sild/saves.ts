@@ -95,7 +95,8 @@ export function firstAttemptFile(records: Records, id: DealId): FileFormat<First
   const { tried } = records[id.level];
   const turn = tried.lastIndexOf(id.deal);
   if (turn < 0 || turn < tried.length - FIRSTS_KEPT) return undefined;
-  return { name: `sild-firsts/${id.level}-${turn % FIRSTS_KEPT}`, version: 1, parse: firstAttempt };
+  const name = `sild-firsts/${id.level}-${turn % FIRSTS_KEPT}`;
+  return { name, version: 1, parse: firstAttempt, atMost: () => 64 + LONGEST_MOVES };
 }
 
 export function isSildFile(name: string): boolean {

@@ -57,11 +57,14 @@ function releaseFolder(): string {
 }
 
 function buildOf(name: Build['name'], root: string, subject: string): Build {
-  const outfile = join(SCRATCH, `${name}.mjs`);
+  const outdir = join(SCRATCH, name);
   buildSync({
     absWorkingDir: ROOT,
     entryPoints: ['tests/bench/workloads.ts'],
-    outfile,
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    // As in the product, a game's code is in memory only if it is played.
+    splitting: true,
     alias: { subject: `./tests/bench/${subject}`, release: root },
     bundle: true,
     platform: 'node',
@@ -70,8 +73,9 @@ function buildOf(name: Build['name'], root: string, subject: string): Build {
     // The builds mark their side effects differently, which must not decide what each one loads.
     ignoreAnnotations: true,
   });
+  const program = join(outdir, 'workloads.mjs');
   const run = (...call) =>
-    JSON.parse(execFileSync(process.execPath, [outfile], { input: JSON.stringify(call), maxBuffer: 2 ** 26 }));
+    JSON.parse(execFileSync(process.execPath, [program], { input: JSON.stringify(call), maxBuffer: 2 ** 26 }));
   return { name, root, run };
 }
 
