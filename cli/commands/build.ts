@@ -82,6 +82,8 @@ export async function build(named: readonly string[], flags: BuildFlags): Promis
   for (const path of listings) programs.push(await programAt(path, machineOf(path, project, flags)));
   const roms = [...(await loadUserRoms(modules)), ...programs.map(standaloneRom)];
   refuseTwins(roms, paths);
+  // A game that throws as its code loads is better found now than by its first player.
+  for (const rom of roms) await rom.load();
 
   const title = titleOf(flags.title ?? titleFrom(project, paths), roms);
   const bytes = await writeSite({ title, url, modules, programs, roms }, flags.output);

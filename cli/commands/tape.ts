@@ -31,8 +31,7 @@ interface TapeFlags extends RomFlags {
 type Tool = (cartridge: Cartridge, tape: Tape, hasTime: () => boolean) => Edit;
 
 async function rewrite(path: string, { output = '-', timeout, ...flags }: TapeFlags, tool: Tool): Promise<void> {
-  const setup = await setUp(flags);
-  const tape = await loadTape(path, setup);
+  const tape = await loadTape(path, await setUp(flags));
   const [started, show] = [process.uptime(), progress(tape.file)];
   let isLate = false;
   const hasTime = (): boolean => {
@@ -42,7 +41,7 @@ async function rewrite(path: string, { output = '-', timeout, ...flags }: TapeFl
     return !isLate;
   };
   const { text, summary } = tool(await loadCartridge(tape.header.rom), tape, hasTime);
-  readTape(text, 'the new tape', setup.roms);
+  readTape(text, 'the new tape', [tape.header.rom]);
   if (output === '-' && process.stdout.isTTY) print(text.trimEnd());
   else writeAtomically(output, text);
   tell(`${tape.file}: ${summary}`);

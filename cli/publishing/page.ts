@@ -46,7 +46,7 @@ export interface Contents {
 /** A page that holds the whole site. */
 export function wholePageOf(site: Site, { script, style, icon, notices }: Contents): string {
   // esbuild has escaped any "</script", but after a "<!--" a browser can miss the real one.
-  const code = script.replaceAll('<!--', '\\x3C!--');
+  const code = script.replaceAll('<!--', '<!\\x2D-');
   const tags = [
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}" />`,
     `<!--\n${notices.replace(/--(?=!?>)/g, '- -')}-->`,

@@ -1,9 +1,15 @@
 // The little that is most likely to differ between browsers. Everything else is tested in Chromium.
 // The tests of one browser share its storage, and run in order.
 
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { inPackage } from '../../cli/installation.ts';
 import { packLink } from '../../emulator/host.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
+import { ECHO } from '../cli/support/games.ts';
+import { scratchFolder } from '../cli/support/inkey.ts';
+import { succeed } from '../cli/support/project.ts';
 import { everyPicture } from '../support/every-picture.ts';
 import { replayed } from '../support/toy.ts';
 import { BROWSERS, keepTrying, launch } from './webdriver/browsers.ts';
@@ -34,9 +40,9 @@ describe.for(BROWSERS)('$name', (kind) => {
   const ready = () => until(`!window.isOld && window.inkeyProbe?.busy() === false && !document.body.matches('.busy')`);
 
   /** Always loads the page afresh. */
-  async function open(fragment) {
+  async function open(fragment, site = SITE) {
     await browser.send('go', { url: 'about:blank' });
-    await browser.send('go', { url: SITE + fragment });
+    await browser.send('go', { url: site + fragment });
     await ready();
   }
 
@@ -107,6 +113,22 @@ describe.for(BROWSERS)('$name', (kind) => {
     await ask(`document.querySelector('[aria-label="To the end"]').click()`);
     await until(`inkeyProbe.frame() === ${inNode.frame}`);
     expect(await ask('inkeyProbe.state()')).toEqual(JSON.parse(JSON.stringify(inNode.state())));
+  });
+
+  it('plays a published page from the disk, keeps it over a reload, and opens its link', async () => {
+    const cwd = scratchFolder({ 'echo.ts': ECHO });
+    await succeed(`node "${inPackage('dist/cli/inkey.cjs')}" build --rom echo.ts -o "my echo.html"`, { cwd });
+    const page = pathToFileURL(join(cwd, 'my echo.html')).href;
+    await open('', page);
+    await pressAndReload('q');
+    await until(`inkeyProbe.state().typed === 'Q'`);
+    expect(await ask(NOTICES)).toEqual([]);
+    await ask(`[...document.querySelectorAll('button')].find((button) => button.textContent === 'Share').click()`);
+    await until(`document.querySelector('.replay .address')`);
+    const link = await ask(`document.querySelector('.replay .address').value`);
+    expect(link).toContain(`${page}#tape1=`);
+    await open('', link);
+    await until(`inkeyProbe.mode() === 'watching' && inkeyProbe.state().typed === 'Q'`);
   });
 
   it('draws every tape as Node does', async () => {

@@ -8,6 +8,7 @@ import { ECHO } from '../cli/support/games.ts';
 import { scratchFolder, startInkey } from '../cli/support/inkey.ts';
 import { deploySite, nextRelease } from './support/deploys.ts';
 import { type Game, inBrowser, linkTo, newProfile, SITE } from './support/index.ts';
+import { untilStored } from './support/published.ts';
 import { HOME, startSolo } from './support/scrambled-words.ts';
 
 const OFFER = 'A new Inkey is ready';
@@ -15,8 +16,6 @@ const OFFER = 'A new Inkey is ready';
 const idOf = (folder) => /"inkey-release" content="(\w+)"/.exec(readFileSync(join(folder, 'index.html'), 'utf8'))[1];
 const running = ({ page }: Game) => page.locator('meta[name="inkey-release"]').getAttribute('content');
 const cacheNames = ({ page }: Game) => page.evaluate(() => caches.keys());
-const untilStored = ({ page }: Game) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
 async function firstVisit(address: string) {
   const profile = await newProfile({ context: { serviceWorkers: 'allow' } });

@@ -3,17 +3,17 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { inPackage } from '../../cli/installation.ts';
-import { writeAtomically } from '../../cli/io/files.ts';
 import { ECHO } from '../cli/support/games.ts';
 import { scratchFolder, start } from '../cli/support/inkey.ts';
 import { launchChromium } from './support/chromium.ts';
-import { type Game, inBrowser, newProfile, SITE } from './support/index.ts';
+import { inBrowser, newProfile, SITE } from './support/index.ts';
+import { untilStored, unzip } from './support/published.ts';
 import { serveSite } from './support/site.ts';
 
 const TITLE = `Ann's </title><img src=x onerror=alert(1)> $& "games"`;
+const HARD_TO_INLINE = `await 0; if (!/^<!--(?<!--x)/u.test('<!--<script></script><!--<script>')) throw 'altered';`;
 const SOURCES = {
   'echo.ts': ECHO,
   'sum.bas': '# Sums\n# It adds one.\n10 BORDER 1: INPUT a: PRINT "Next is ";a+1\n',
@@ -42,12 +42,6 @@ function filesIn(folder) {
   const paths = files.map(({ parentPath, name }) => join(parentPath, name)).sort();
   return Object.fromEntries(paths.map((path) => [path.slice(folder.length + 1), readFileSync(path, 'latin1')]));
 }
-
-const untilStored = ({ page }: Game) =>
-  page.waitForFunction(() => {
-    const { state, scriptURL } = navigator.serviceWorker.controller ?? {};
-    return state === 'activated' && scriptURL === new URL('sw.js', location.href).href;
-  });
 
 describe('inkey build', () => {
   test('refuses what it cannot build, and any output that it did not make', async () => {
@@ -141,7 +135,7 @@ inBrowser('a published site', () => {
   });
 
   test('shares no save or lock with another site, another file or the main player', async () => {
-    const { cwd, build } = workshop({ 'twin.ts': ECHO.replace("'echo'", "'sild'") });
+    const { cwd, build } = workshop({ 'twin.ts': `${ECHO.replace("'echo'", "'sild'")}${HARD_TO_INLINE}` });
     // The main player is served from this folder, so these are on its origin.
     const origin = join(SITE.folder, '..', `published-${process.pid}`);
     const outputs = [join(origin, 'a'), join(origin, 'b'), 'a.html', 'b.html'];
@@ -196,9 +190,7 @@ inBrowser('a published site', () => {
   ])('plays from its zip in a frame with %s, and its link opens outside', async ([, sandbox]) => {
     const { cwd, build, serve } = workshop();
     await build('--rom', 'echo.ts', '-o', 'echo.zip');
-    for (const [path, bytes] of Object.entries(unzipSync(readFileSync(join(cwd, 'echo.zip'))))) {
-      writeAtomically(join(cwd, 'games/inkey/upload', path), bytes);
-    }
+    unzip(join(cwd, 'echo.zip'), join(cwd, 'games/inkey/upload'));
     const address = await serve();
     const html = `<link rel="icon" href="data:,"><iframe src="${address}upload/index.html?v=1" width="640" height="480" ${sandbox}></iframe>`;
     writeFileSync(join(cwd, 'games/inkey/index.html'), html);

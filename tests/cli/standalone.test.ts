@@ -9,11 +9,7 @@ import { replayed } from '../support/toy.ts';
 import { tape } from './support/games.ts';
 import { scratchFolder } from './support/inkey.ts';
 
-const textOf = (deck) =>
-  deck
-    .text()
-    .map(({ text }) => text)
-    .join('\n');
+const textOf = (deck) => deck.lines().join('\n');
 const read = (name, content, machine = 'zx81') =>
   readStandalone(join(scratchFolder({ [name]: content }), name), { machine });
 

@@ -1,0 +1,18 @@
+// What the tests of published sites share.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { writeAtomically } from '../../../cli/io/files.ts';
+import type { Game } from './game.ts';
+
+export function unzip(zip: string, folder: string): void {
+  for (const [path, bytes] of Object.entries(unzipSync(readFileSync(zip)))) writeAtomically(join(folder, path), bytes);
+}
+
+/** Waits until the page's own service worker has stored it. */
+export const untilStored = ({ page }: Game) =>
+  page.waitForFunction(() => {
+    const { state, scriptURL } = navigator.serviceWorker.controller ?? {};
+    return state === 'activated' && scriptURL === new URL('sw.js', location.href).href;
+  });
