@@ -7,8 +7,8 @@ import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { ECHO } from '../cli/support/games.ts';
 import { scratchFolder, startInkey } from '../cli/support/inkey.ts';
 import { deploySite, nextRelease } from './support/deploys.ts';
+import { forgiveFailedUpdates, untilStored } from './support/hosting.ts';
 import { type Game, inBrowser, linkTo, newProfile, SITE } from './support/index.ts';
-import { untilStored } from './support/published.ts';
 import { HOME, startSolo } from './support/scrambled-words.ts';
 
 const OFFER = 'A new Inkey is ready';
@@ -35,10 +35,6 @@ async function reloadBy(game: Game, button: string) {
   await Promise.all([game.page.waitForEvent('load'), game.use(button)]);
   await game.ready();
 }
-
-/** A look for a new release fails aloud while the server does. */
-const forgiveFailedUpdates = ({ errors }) =>
-  errors.splice(0, errors.length, ...errors.filter((error) => !/when fetching the script/.test(error)));
 
 inBrowser('a stored player', () => {
   test('starts, and has every game, while the server stalls or answers 503', async () => {

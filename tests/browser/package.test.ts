@@ -1,16 +1,19 @@
 // Inkey from its tarball, installed outside the checkout, and the projects that it starts. It packs dist/ as it
 // stands, which `npm test` builds first.
 
-import { readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { inPackage } from '../../cli/installation.ts';
 import { MACHINES } from '../../emulator/machines.ts';
 import { tape } from '../cli/support/games.ts';
 import { scratchFolder } from '../cli/support/inkey.ts';
 import { shell, succeed } from '../cli/support/project.ts';
 import { brokenLinksIn, PAGES } from '../support/pages.ts';
-import { inBrowser, newProfile } from './support/index.ts';
+import { forgiveFailedUpdates, untilStored, unzip } from './support/hosting.ts';
+import { type Game, inBrowser, newProfile } from './support/index.ts';
+import { serveSite } from './support/site.ts';
 
 const INSTALL = 'npm install --prefer-offline --no-audit --no-fund';
 const project = scratchFolder({ 'package.json': '{}', 'tapes/a.tape': tape('wait 5s\nshot "title"', 'wordbox') });
@@ -81,3 +84,53 @@ describe.for(Object.keys(MACHINES))('a new %s project', (machine) => {
     });
   });
 });
+
+inBrowser.each([{ kind: 'TypeScript', flags: '--machine zx81', moves: 'type "50\\n"\nuntil "50 IS TOO LOW"' }])(
+  'a $kind game, from nothing to a site',
+  ({ kind, flags, moves }) => {
+    const cwd = join(project, `${kind} Tale`);
+    const screenOf = async (game: Game) => (await game.ready()).text();
+    beforeAll(async () => {
+      await succeed(`inkey new "${cwd}" ${flags}`, home);
+      for (const line of [
+        INSTALL,
+        'npm test',
+        'npm run build',
+        'inkey build -o tale.html',
+        'inkey build -o tale.zip',
+      ]) {
+        await succeed(line, { cwd });
+      }
+      cpSync(join(cwd, 'site'), join(cwd, 'games/inkey'), { recursive: true });
+      unzip(join(cwd, 'tale.zip'), join(cwd, 'games/unzipped'));
+    });
+
+    test.for(['folder', 'zip', 'file'])('plays from its %s, with saves, rewind and links', async (form) => {
+      const site = await serveSite(cwd);
+      onTestFinished(site.close);
+      const where = { folder: '.', zip: '../unzipped/index.html', file: pathToFileURL(join(cwd, 'tale.html')) }[form];
+      const profile = await newProfile({ context: { serviceWorkers: 'allow' } });
+      const game = await profile.open(new URL(where, site.address).href);
+      expect(await game.page.title()).toBe(`${kind} Tale`);
+      expect(await game.page.locator('a').count()).toBe(0);
+      await game.perform(`${moves}\nwait 1s`);
+      const screen = await screenOf(game);
+
+      if (form === 'folder') {
+        await untilStored(game);
+        await site.close();
+      }
+      expect(await screenOf(await game.reload())).toBe(screen);
+      const link = await game.link('Replay');
+      await (await game.control('Timeline', 'slider')).press('Home');
+      await expect.poll(game.ribbon).toContain('Rewound');
+      await expect.poll(game.text).not.toBe(screen);
+
+      const guest = await profile.open(link);
+      await guest.use('To the end');
+      await expect.poll(guest.text).toBe(screen);
+      expect(JSON.parse(await succeed(`inkey replay "${link}" --json`, { cwd })).state).toEqual(await guest.state());
+      forgiveFailedUpdates(profile);
+    });
+  },
+);

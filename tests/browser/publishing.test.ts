@@ -8,8 +8,8 @@ import { inPackage } from '../../cli/installation.ts';
 import { ECHO } from '../cli/support/games.ts';
 import { scratchFolder, start } from '../cli/support/inkey.ts';
 import { launchChromium } from './support/chromium.ts';
+import { untilStored, unzip } from './support/hosting.ts';
 import { inBrowser, newProfile, SITE } from './support/index.ts';
-import { untilStored, unzip } from './support/published.ts';
 import { serveSite } from './support/site.ts';
 
 const TITLE = `Ann's </title><img src=x onerror=alert(1)> $& "games"`;

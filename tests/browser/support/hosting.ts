@@ -1,4 +1,4 @@
-// What the tests of published sites share.
+// What the tests of sites that are stored, deployed or zipped share.
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -16,3 +16,7 @@ export const untilStored = ({ page }: Game) =>
     const { state, scriptURL } = navigator.serviceWorker.controller ?? {};
     return state === 'activated' && scriptURL === new URL('sw.js', location.href).href;
   });
+
+/** A look for a new release fails aloud while the server does. */
+export const forgiveFailedUpdates = ({ errors }) =>
+  errors.splice(0, errors.length, ...errors.filter((error) => !/when fetching the script/.test(error)));
