@@ -8,6 +8,8 @@ import type { Shell } from '../page/page.ts';
 import { ONLY_BASIC } from '../programs/kinds.ts';
 import { type Dialog, openDialog, row } from './dialog.ts';
 
+const OPENS_LISTINGS = !import.meta.env.KIT;
+
 function content(dialog: Dialog, shell: Shell): Child[] {
   const choose = (): void => chooseFile((file) => dialog.attempt(() => openFile(file, shell)));
   const field = h('textarea', {
@@ -26,17 +28,20 @@ function content(dialog: Dialog, shell: Shell): Child[] {
   return [
     row(
       'A file',
-      `It can be ${WHAT_OPENS}. You can also drop one anywhere on the page. ${ONLY_BASIC}`,
+      `It can be ${WHAT_OPENS}. You can also drop one anywhere on the page.${OPENS_LISTINGS ? ` ${ONLY_BASIC}` : ''}`,
       dialog.button('Choose a file…', choose, { ...PRIMARY, autofocus: true }),
     ),
     row(
-      'A link or a listing',
+      OPENS_LISTINGS ? 'A link or a listing' : 'A link',
       'Or a whole message that holds a link. Use this when a chat app opens links in a browser of its own.',
     ),
     field,
     div(
       'buttons',
-      dialog.button(() => (/^\s*(?:\d|#\s)/.test(pasted.value) ? 'Run the listing' : 'Open the link'), openPasted),
+      dialog.button(
+        () => (OPENS_LISTINGS && /^\s*(?:\d|#\s)/.test(pasted.value) ? 'Run the listing' : 'Open the link'),
+        openPasted,
+      ),
     ),
   ];
 }

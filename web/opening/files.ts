@@ -19,6 +19,7 @@ import { waitFor } from '../page/long-waits.ts';
 import { attempt } from '../page/notices.ts';
 import type { Shell } from '../page/page.ts';
 import type { GameRequest } from '../page/routes.ts';
+import { SITE_TITLE } from '../page/site.ts';
 import { putOnDisk } from '../player/transfers.ts';
 import { PASTED, programOpener } from '../programs/opening.ts';
 import { readFragment } from './fragment.ts';
@@ -31,7 +32,9 @@ type Work = (() => Promise<unknown>) | undefined;
 
 const START_BYTES = 4096;
 
-export const WHAT_OPENS = 'a tape, a recording, a puzzle, a chain, a BASIC program or a file of saves';
+export const WHAT_OPENS = import.meta.env.KIT
+  ? 'a tape, a recording or a file of saves'
+  : 'a tape, a recording, a puzzle, a chain, a BASIC program or a file of saves';
 
 const saves: Opener = (start, file, shell) =>
   /^\s*\{\s*"inkeySaves"/.test(start) ? () => importSaves(file, shell) : undefined;
@@ -58,7 +61,7 @@ const puzzleOrChain: Opener = (start, file, shell) => {
 const program: Opener = (_start, file, shell, isDropped) => programOpener(file, shell, isDropped);
 
 /** Every kind of file that Inkey opens, in the order in which they are tried. A new kind joins this and WHAT_OPENS. */
-const OPENERS: readonly Opener[] = [saves, tape, puzzleOrChain, program];
+const OPENERS: readonly Opener[] = [saves, tape, puzzleOrChain, ...(import.meta.env.KIT ? [] : [program])];
 
 async function workFor(file: File, shell: Shell, isDropped = false): Promise<Work> {
   const text = await file.slice(0, START_BYTES).text();
@@ -73,7 +76,7 @@ async function workFor(file: File, shell: Shell, isDropped = false): Promise<Wor
 
 export async function openFile(file: File, shell: Shell): Promise<void> {
   const work = await workFor(file, shell);
-  if (!work) throw new InputError(`Inkey opens ${WHAT_OPENS}, and this is none of those.`, { file: file.name });
+  if (!work) throw new InputError(`${SITE_TITLE} opens ${WHAT_OPENS}, and this is none of those.`, { file: file.name });
   await work();
 }
 
@@ -88,8 +91,8 @@ export async function openText(text: string, shell: Shell): Promise<void> {
   const work = await workFor(new File([text], PASTED), shell);
   if (work) return void (await work());
   const request = await (looksLikeLink(text) ? requestOfLink(text, ROMS) : requestOfAddressIn(text));
-  if (!request)
-    throw new InputError('There is no Inkey link in that, and no BASIC listing. Copy all of it, and paste it again.');
+  const lacking = import.meta.env.KIT ? 'link in that' : 'Inkey link in that, and no BASIC listing';
+  if (!request) throw new InputError(`There is no ${lacking}. Copy all of it, and paste it again.`);
   await shell.play(request);
 }
 

@@ -38,7 +38,9 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
   const [maker, pointer, addProgramTools] = await Promise.all([
     MODELS[rom.machine].load(),
     MACHINES[rom.machine].pointer === 'none' ? undefined : import('../input/pointer.ts'),
-    rom.language && import('../programs/tools.ts').then(({ programTools }) => programTools(rom)),
+    !import.meta.env.KIT && rom.language
+      ? import('../programs/tools.ts').then(({ programTools }) => programTools(rom))
+      : undefined,
     // These are sure to need it, so it can come at the same time.
     (EMBEDDED || usesFinger()) && loadCompactCode(),
   ]);

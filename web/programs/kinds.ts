@@ -6,9 +6,9 @@ import { HOST } from '../saves/host.ts';
 
 export const ONLY_BASIC = 'Inkey runs BASIC, and not machine code.';
 
-/** Whether the player can give this ROM programs of their own. */
+/** Whether the player can give this ROM programs of their own. A published site has no editor, and takes none. */
 export function takesPrograms(rom: Rom): boolean {
-  return rom.language !== undefined && rom.options?.open !== undefined;
+  return !import.meta.env.KIT && rom.language !== undefined && rom.options?.open !== undefined;
 }
 
 /** The ROM without the program that is in it, if one is. */

@@ -90,7 +90,7 @@ function shelf(shell: Shell, end: AbortSignal): Page {
       () => summaries.value.get(rom),
     ),
   );
-  const basics = programShelf(ROMS, shell, () => moving.value);
+  const basics = import.meta.env.KIT ? undefined : programShelf(ROMS, shell, () => moving.value);
   const items = [...games, ...(basics?.items ?? [])];
   const tools = [
     ...(basics ? [namedTool('BASIC', PROGRAM_ICONS.listing, basics.goTo)] : []),
