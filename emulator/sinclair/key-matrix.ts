@@ -4,7 +4,7 @@
 import { type Key, parseKey } from '../core/keys.ts';
 import type { Chassis } from '../core/machine.ts';
 
-/** A key is down for at least this many frames after it is pressed, so that a quick tap does not fall between two looks. */
+/** A key is down for at least this many frames after its press, so that a quick tap cannot fall between two looks. */
 const SHORTEST_TAP = 4;
 
 /** From the edge of the keyboard inwards. "^" is the shift key, and "." is also the Spectrum's SYMBOL SHIFT. */

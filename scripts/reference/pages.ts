@@ -53,10 +53,10 @@ export class Reference {
       const exporters = this.exportersOf(declaration).map((one) => `'${one}'`);
       const heading = exporters.length > 0 ? `From ${exporters.join(' or ')}` : 'Not exported';
       const { source, modules } = this.#sourceOf(declaration, chosen);
-      groups.set(heading, [...(groups.get(heading) ?? []), layOut(source)]);
-      for (const name of layOut(source)
-        .replace(/\/\/.*/g, '')
-        .match(/\b[A-Z]\w+/g) ?? []) {
+      const signature = layOut(source);
+      groups.set(heading, [...(groups.get(heading) ?? []), signature]);
+      const mentioned = signature.replace(/\/\/.*/g, '').match(/\b[A-Z]\w+/g) ?? [];
+      for (const name of mentioned) {
         const used = modules.map(({ scope }) => scope.get(name)).find(Boolean);
         if (!used || helpers.has(used) || this.exportersOf(used).length > 0) continue;
         helpers.add(used);
@@ -86,6 +86,7 @@ export class Reference {
       }) ?? usable;
     this.shown.set(declaration, new Set([...(this.shown.get(declaration) ?? []), ...members.map(({ name }) => name)]));
     const whole = node.type === 'ClassDeclaration' ? classSource(declaration, members) : sourceOf(declaration);
+    // Part of a class goes without the comment and the base of the whole.
     const source = chosen ? whole.replace(/^.*?class (\w+).*?\{\n/s, 'class $1 {\n') : whole;
     return { source: withKeysSpelt(source, module), modules: [module, ...members.map((member) => member.module)] };
   }

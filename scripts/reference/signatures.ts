@@ -54,7 +54,7 @@ export function withKeysSpelt(source: string, module: Module): string {
   });
 }
 
-/** Puts each pair of braces on one line, from the inside out, if it holds no comment and is short. */
+/** Puts each short pair of braces with no comment on one line, from the inside out. ⟨⟩ marks those done. */
 function withShortBraces(source: string): string {
   const joined = source.replace(/\{\n([^{}/]*)\}/g, (whole, inside: string) => {
     const line = inside.trim().replace(/\s+/g, ' ').replace(/;$/, '');
