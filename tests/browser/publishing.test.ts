@@ -192,7 +192,7 @@ inBrowser('a published site', () => {
     await build('--rom', 'echo.ts', '-o', 'echo.zip');
     unzip(join(cwd, 'echo.zip'), join(cwd, 'games/inkey/upload'));
     const address = await serve();
-    const html = `<link rel="icon" href="data:,"><iframe src="${address}upload/index.html?v=1" width="640" height="480" ${sandbox}></iframe>`;
+    const html = `<link rel="icon" href="data:,"><iframe src="${address}upload/index.html?v=1" width="960" height="640" scrolling="no" ${sandbox}></iframe>`;
     writeFileSync(join(cwd, 'games/inkey/index.html'), html);
     const browser = await launchChromium({ partitioned: true });
     onTestFinished(() => browser.close());
@@ -203,10 +203,9 @@ inBrowser('a published site', () => {
     await page.keyboard.press('a');
     await expect.poll(() => frame.evaluate('inkeyProbe.state().typed')).toBe('A');
     expect(await frame.locator('.notice').count()).toBe(sandbox ? 1 : 0);
+    expect(await frame.evaluate('document.documentElement.scrollHeight')).toBe(640);
 
-    const share = frame.getByRole('button', { name: 'Share', exact: true });
-    if (!(await share.isVisible())) await frame.getByRole('button', { name: 'Tape', exact: true }).click();
-    await share.click();
+    for (const name of ['Tape', 'Share']) await frame.getByRole('button', { name, exact: true }).click();
     const guest = await profile.open(await frame.getByLabel('Link to the replay').inputValue());
     await guest.until('ECHO A');
   });

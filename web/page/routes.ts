@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals-core';
 import type { Rom, Session } from '../../emulator/host.ts';
 import type { Playback } from '../player/playback.ts';
+import { PUBLISHED } from './published.ts';
 
 /** A request to show a game's page, with something in its deck. */
 export interface GameRequest {
@@ -19,6 +20,8 @@ export interface GameRequest {
 
 export const SHELF = '#/';
 export const EMBEDDED = new URLSearchParams(globalThis.location?.search).has('embed');
+/** A host such as itch.io shows a published site in a frame that may not scroll, and does not ask for `?embed`. */
+export const IN_FRAME = PUBLISHED ? EMBEDDED || self !== top : EMBEDDED;
 /** The query of a tab that a frame's Open in Inkey has opened. */
 export const FROM_FRAME = '?from-frame';
 

@@ -3,13 +3,13 @@
 
 import { openDialogs } from '../page/browser.ts';
 import { watch } from '../page/parts.ts';
-import { EMBEDDED } from '../page/routes.ts';
+import { IN_FRAME } from '../page/routes.ts';
 import type { Playback } from './playback.ts';
 
 /** A button that changes the tape often goes away with it. The focus then moves to the screen, and is not lost. */
 export function keepFocusOnPage(playback: Playback, focusScreen: () => void): void {
   watch(() => {
-    if (playback.busy || openDialogs.value > 0 || (EMBEDDED && !document.hasFocus())) return;
+    if (playback.busy || openDialogs.value > 0 || (IN_FRAME && !document.hasFocus())) return;
     const active = document.activeElement;
     // A dialog that hands the focus back to the screen would leave the keyboard's ring around it.
     if (!active?.checkVisibility() || active.matches('body, :disabled, .screen *')) focusScreen();

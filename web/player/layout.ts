@@ -7,7 +7,7 @@ import { set } from '../page/dom.ts';
 import { attempt, noticeBoard } from '../page/notices.ts';
 import { computedData, onEnd, watch } from '../page/parts.ts';
 import { preference, setPreference } from '../page/preferences.ts';
-import { EMBEDDED } from '../page/routes.ts';
+import { IN_FRAME } from '../page/routes.ts';
 import { type Framing, frame } from '../screen/fit.ts';
 import { loadCompactCode } from './compact-code.ts';
 import { usesFinger } from './host.ts';
@@ -30,7 +30,7 @@ export interface Layout {
 }
 
 function framingOf({ view }: PlayArea, keepsKeys: boolean): Framing | undefined {
-  if (EMBEDDED || isFullScreen() || usesFinger()) return undefined;
+  if (IN_FRAME || isFullScreen() || usesFinger()) return undefined;
   // This counts a scroll bar as room, since one may come or go with the framing. It crops only the case's rim.
   const room = { width: innerWidth - takenWidth.value, height: innerHeight - BAR_HEIGHT };
   return frame(view.machine, view.case.size, room, pixelRatio(), keepsKeys);

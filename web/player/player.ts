@@ -8,7 +8,7 @@ import { notify } from '../page/notices.ts';
 import { showDialog } from '../page/on-demand.ts';
 import type { Page, Shell } from '../page/page.ts';
 import { listen, watch, within } from '../page/parts.ts';
-import { EMBEDDED, fragmentOf, type GameRequest, noteRefusedAddress } from '../page/routes.ts';
+import { EMBEDDED, fragmentOf, type GameRequest, IN_FRAME, noteRefusedAddress } from '../page/routes.ts';
 import { ONLY_GAME, SITE_TITLE } from '../page/site.ts';
 import { store } from '../saves/store.ts';
 import { TabLocks } from '../saves/tab-lock.ts';
@@ -42,7 +42,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
       ? import('../programs/tools.ts').then(({ programTools }) => programTools(rom))
       : undefined,
     // These are sure to need it, so it can come at the same time.
-    (EMBEDDED || usesFinger()) && loadCompactCode(),
+    (IN_FRAME || usesFinger()) && loadCompactCode(),
   ]);
   const locks = new TabLocks(async (key) => {
     if (await playback.letGo(key)) locks.release(key);
