@@ -39,7 +39,7 @@ export { pasting, retyping } from './deck/pasting.ts';
 export { challengeLink, type Link, linkingReplay, type ReplayLink, replayLink, shareLink } from './deck/sharing.ts';
 export { prepareToSeek } from './deck/spares.ts';
 export { type Press, StrayPresses } from './deck/stray-presses.ts';
-export { type Edit, resyncTape, trimTape } from './editing/edit.ts';
+export { type Edit, resyncTape, trimTape, withoutChecks } from './editing/edit.ts';
 export { minimiseTape } from './editing/minimise.ts';
 export { tidyTape } from './editing/tidy.ts';
 export { CheckError, InkeyError, InputError, messageOf, type Place, RomError } from './errors.ts';
@@ -91,7 +91,7 @@ export { findRom, type Launch, newHeader } from './tape/header.ts';
 export { isBareChallenge, isWorthWatching, looksLikeLink, looksLikeTape, optionsOnTape } from './tape/questions.ts';
 export { readingTape, readTape, type Tape } from './tape/tape.ts';
 export { writeHeader } from './tape/write.ts';
-export { decodeText, type Encoding, sniffUnicode } from './text/encoding.ts';
+export { decodeAs, decodeText, type Encoding, sniffUnicode, tidyText } from './text/encoding.ts';
 export {
   plural,
   printable,

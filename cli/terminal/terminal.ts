@@ -3,6 +3,7 @@
 import { writeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { InputError } from '../../emulator/host.ts';
+import { holdLog, releaseLog } from '../io/log.ts';
 import { InputDecoder, type TerminalEvent } from './input.ts';
 
 export interface TerminalListener {
@@ -88,6 +89,7 @@ export class Terminal {
 
   #take(): void {
     this.#isTaken = true;
+    holdLog();
     if (process.stdin.isTTY) process.stdin.setRawMode(true);
     this.write(this.#modes);
   }
@@ -98,6 +100,7 @@ export class Terminal {
     try {
       writeSync(process.stdout.fd, LEAVE);
       if (process.stdin.isTTY) process.stdin.setRawMode(false);
+      releaseLog();
     } catch {
       // The window has been closed, so there is nothing to restore.
     }

@@ -13,6 +13,7 @@ import {
 import { InputError, unknownWord } from '../../emulator/host.ts';
 import { GAME_MODULES, gameModule } from '../installation.ts';
 import { statOf } from '../io/files.ts';
+import { importedText, TEXT_FILE } from './text-files.ts';
 
 type Platform = 'node' | 'browser';
 
@@ -34,6 +35,22 @@ function runningInkey(findApi: ApiFinder): Plugin {
   };
 }
 
+const TEXT_FILES: Plugin = {
+  name: 'text-files',
+  setup: (compiler) =>
+    compiler.onLoad({ filter: TEXT_FILE, namespace: 'file' }, ({ path }) => ({
+      contents: importedText(path),
+      loader: 'text',
+    })),
+};
+
+function noting(onFile: (path: string) => void): Plugin {
+  return {
+    name: 'note-files',
+    setup: (compiler) => compiler.onLoad({ filter: /^/, namespace: 'file' }, ({ path }) => void onFile(path)),
+  };
+}
+
 /** Every compilation of a user's code comes through here, so that a game means the same wherever it runs. */
 export async function bundleGames(
   entry: string,
@@ -50,7 +67,7 @@ export async function bundleGames(
       logLevel: 'silent',
       ...options,
       write: false,
-      plugins: [runningInkey(findApi), ...(options.plugins ?? [])],
+      plugins: [runningInkey(findApi), ...(options.plugins ?? []), TEXT_FILES],
     });
   } catch (error) {
     const [first] = (error as Partial<BuildFailure>).errors ?? [];
@@ -59,12 +76,14 @@ export async function bundleGames(
   }
 }
 
-export async function compileRom(path: string, platform: Platform): Promise<string> {
+/** `onFile` hears of each file just before it is read, even if the compile then fails. */
+export async function compileRom(path: string, platform: Platform, onFile?: (path: string) => void): Promise<string> {
   if (!statOf(path)?.isFile()) {
-    throw new InputError("there is no such file; --rom takes a game's module, such as src/rom.ts", { file: path });
+    throw new InputError("there is no such file; a game's module is needed, such as src/rom.ts", { file: path });
   }
   const sourceRoot = platform === 'node' ? `${pathToFileURL('.').href.replace(/\/$/, '')}/` : undefined;
-  const options = { outfile: basename(path), platform, sourcemap: 'inline', sourceRoot } as const;
+  const plugins = onFile ? [noting(onFile)] : [];
+  const options = { outfile: basename(path), platform, sourcemap: 'inline' as const, sourceRoot, plugins };
   const { outputFiles } = await bundleGames(path, options, (name) => {
     const file = gameModule(name, platform);
     return platform === 'node' ? { path: pathToFileURL(file).href, external: true } : { path: file };

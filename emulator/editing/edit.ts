@@ -65,3 +65,15 @@ export function trimTape(cartridge: Cartridge, recording: Tape, frame: number): 
   const text = rejoin(recording, [...kept.map((tape) => tape.text), writeRows(last, rows)]);
   return { text, summary: `cut to ${length(frame)}` };
 }
+
+/** The same input, for a game that has changed since. Whatever would hold it to its old behaviour is left out. */
+export function withoutChecks(recording: Tape): string {
+  const isCheck = (row: Row): boolean => isMark(row) || row.line?.type.startsWith('expect') === true;
+  const texts = tapesOf(recording).map((tape) =>
+    writeRows(
+      tape,
+      rowsOf(tape).filter((row) => !isCheck(row)),
+    ),
+  );
+  return rejoin(recording, texts);
+}

@@ -99,7 +99,7 @@ export function bundleCli(dir: string): Promise<void> {
 }
 
 export function bundleApi(dir: string): Promise<void> {
-  const files = readdirSync(inPackage('api')).filter((name) => name.endsWith('.ts'));
+  const files = readdirSync(inPackage('api')).filter((name) => /(?<!\.d)\.ts$/.test(name));
   return bundle(dir, apiEntries(files.map((name) => basename(name, '.ts'))), {
     format: 'esm',
     entryFileNames: '[name].js',
