@@ -24,6 +24,7 @@ import {
 import { ROMS } from '../roms-src/catalogue.ts';
 import type { RomFlags } from './flags.ts';
 import { inputName, readInput } from './io/files.ts';
+import type { OwnGames } from './own-games.ts';
 import { findProject, type Project } from './project.ts';
 
 export interface Setup {
@@ -54,31 +55,38 @@ function withCatalogue(userRoms: readonly Rom[]): Rom[] {
 
 type Games = Pick<Setup, 'project' | 'userRoms' | 'fault'>;
 
-async function loadUserRoms(paths: readonly string[]): Promise<Rom[]> {
-  return paths.length === 0 ? [] : (await import('./user-roms/load.ts')).loadUserRoms(paths);
+async function load(own: OwnGames | undefined, timeout: number | undefined): Promise<Rom[]> {
+  if (!own || own.roms.length + own.programs.length === 0) return [];
+  return (await import('./own-games.ts')).loadOwnGames(own, timeout);
 }
 
 const isBuiltIn = (name: string | undefined): boolean => ROMS.some(({ id }) => id === name?.toLowerCase());
 
 /** A command may be about one of Inkey's own games, so a fault in the project is kept until it matters. */
-async function gamesOfProject(): Promise<Games> {
+async function gamesOfProject(timeout: number | undefined): Promise<Games> {
   let project: Project | undefined;
   try {
     project = findProject();
-    const userRoms = await loadUserRoms(project?.roms ?? []);
-    const twin = userRoms.find(({ id }) => isBuiltIn(id));
-    if (!twin) return { project, userRoms };
-    const reason = `Inkey has a game named ${quote(twin.id)}; choose another id, or replace that game with --rom`;
-    throw new InputError(reason, { file: project?.roms[userRoms.indexOf(twin)] ?? '' });
+    return { project, userRoms: await load(project, timeout) };
   } catch (error) {
     if (!(error instanceof InkeyError)) throw error;
     return { project, userRoms: [], fault: error };
   }
 }
 
-/** `named` is the game that the command was given, if any. The project is left alone if that is one of Inkey's own. */
-export async function setUp({ seed, option = [], file = [], rom = [] }: RomFlags, named?: string): Promise<Setup> {
-  const games = rom.length > 0 || isBuiltIn(named) ? { userRoms: await loadUserRoms(rom) } : await gamesOfProject();
+interface Purpose {
+  /** The game that the command was given. The project is left alone if that is one of Inkey's own. */
+  readonly named?: string;
+  /** Seconds that a user's game may run without yielding, or 0 for no limit. */
+  readonly timeout?: number;
+}
+
+export async function setUp(flags: RomFlags, { named, timeout }: Purpose = {}): Promise<Setup> {
+  const { seed, option = [], file = [], rom = [] } = flags;
+  const games =
+    rom.length > 0 || isBuiltIn(named)
+      ? { userRoms: await load({ roms: rom, programs: [] }, timeout) }
+      : await gamesOfProject(timeout);
   return {
     ...games,
     roms: withCatalogue(games.userRoms),
@@ -97,19 +105,12 @@ export function isPlain({ seed, options = {}, files }: Launch): boolean {
   return seed === undefined && Object.keys(options).length === 0 && !files?.size;
 }
 
-/** The user's games by their ids, and the project's programs by their paths. */
-export function ownGames({ userRoms, project }: Setup): string[] {
-  // The dot keeps a path that has no extension from being taken for an id.
-  const programs = project?.programs.map((path) => (/[./\\]/.test(path) ? path : `./${path}`)) ?? [];
-  return [...userRoms.map(({ id }) => id), ...programs];
-}
-
-/** What to run when a command names nothing. */
-export function onlyGame(setup: Setup, command: string): string {
-  if (setup.fault) throw setup.fault;
-  const [game, ...others] = ownGames(setup);
-  if (game !== undefined && others.length === 0) return game;
-  if (game !== undefined) throw new InputError(`name a game: ${[game, ...others].join(' or ')}`);
+/** The id of the game to run when a command names none. */
+export function onlyGame({ userRoms, fault }: Setup, command: string): string {
+  if (fault) throw fault;
+  const [id, ...others] = userRoms.map((rom) => rom.id);
+  if (id !== undefined && others.length === 0) return id;
+  if (id !== undefined) throw new InputError(`name a game: ${[id, ...others].join(' or ')}`);
   throw new InputError(`name a game; "inkey list" shows them, and "inkey ${command} --help" has an example`);
 }
 
@@ -124,32 +125,12 @@ export function isLinkArgument(word: string): boolean {
 /** All that reading a tape needs. */
 export type TapeSetup = Omit<Setup, 'userRoms'>;
 
-/** The project's program that a tape opens without carrying it. */
-function programOpenedBy({ header: { rom, options, files } }: Tape, project: Project | undefined): string | undefined {
-  const { open } = options;
-  if (!rom.language || open === undefined || files.has(open)) return undefined;
-  return project?.programs.find((path) => basename(path).normalize() === open.normalize());
-}
-
-async function readEither(word: string, { roms, launch, project }: TapeSetup): Promise<Tape> {
+async function readEither(word: string, { roms, launch }: TapeSetup): Promise<Tape> {
   const [source, file] = isLinkArgument(word)
     ? [word, LINK_NAME]
     : [readInput(word, LIMITS.tapeBytes, TOO_BIG), inputName(word)];
   const isPlainlyTape = typeof source !== 'string' && looksLikeTape(String.fromCharCode(...source.subarray(0, 2048)));
-  const read = isPlainlyTape ? readTape : (await import('./links.ts')).readLinked;
-  let tape: Tape;
-  try {
-    tape = read(source, file, roms, launch);
-  } catch (error) {
-    // On a published site, each of the project's programs is a game of its own.
-    if (!project || !(error instanceof InputError && error.code === 'unknown-rom')) throw error;
-    const published = await (await import('./publishing/programs.ts')).publishedAs(error.subject, project);
-    if (!published) throw error;
-    return read(source, file, [published], launch);
-  }
-  const program = programOpenedBy(tape, project);
-  if (program === undefined) return tape;
-  return read(source, file, roms, { ...launch, files: new Map([...readFiles([program]), ...(launch.files ?? [])]) });
+  return (isPlainlyTape ? readTape : (await import('./links.ts')).readLinked)(source, file, roms, launch);
 }
 
 /** From a file, stdin or a link. A file may hold a link too. */
@@ -158,7 +139,7 @@ export async function loadTape(word: string, setup: TapeSetup): Promise<Tape> {
     return await readEither(word, setup);
   } catch (error) {
     if (!(error instanceof InputError && error.code === 'unknown-rom')) throw error;
-    const advice = setup.project ? `${setup.project.file} names no such game.` : 'A game of your own needs --rom PATH.';
+    const advice = `A game of your own needs ${setup.project ? `a place in ${setup.project.file}` : '--rom PATH'}.`;
     throw setup.fault ?? new InputError(withAdvice(error.reason, advice), error.place);
   }
 }

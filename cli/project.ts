@@ -1,8 +1,9 @@
 // A project is a folder whose package.json names games under "inkey". Inside one, no command needs `--rom`.
 
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { decodeText, InputError, LIMITS, megabytes, messageOf, quote, unknownWord } from '../emulator/host.ts';
+import { ROMS } from '../roms-src/catalogue.ts';
 import { readInput } from './io/files.ts';
 
 /** Its paths start from the working folder, as those on a command line do. The files need not exist. */
@@ -75,12 +76,12 @@ function projectOf(file: string, settings: unknown): Project {
   };
 
   const programs = paths('programs', 'src/game.bas');
-  const names = programs.map((path) => basename(path).toLowerCase());
-  const twin = names.find((name, index) => names.indexOf(name) < index);
-  if (twin !== undefined) refuse(`two of "inkey.programs" are named ${quote(twin)}, and a tape could not tell which`);
   const usual = settings.roms === undefined && settings.programs === undefined ? fromHere(USUAL_ROM) : undefined;
   const roms = usual !== undefined && existsSync(usual) ? [usual] : paths('roms', USUAL_ROM);
-  return { folder, file, title: text('title', 'My Game'), roms, programs, machine: text('machine', 'zx81') };
+  const machine = text('machine', 'zx81')?.toLowerCase();
+  const machines: string[] = ROMS.filter(({ language }) => language).map((rom) => rom.machine);
+  if (machine !== undefined && !machines.includes(machine)) refuse(unknownWord('"inkey.machine"', machine, machines));
+  return { folder, file, title: text('title', 'My Game'), roms, programs, machine };
 }
 
 /** Goes by the nearest package.json at or above a folder. Throws an InputError if its settings are wrong. */

@@ -11,15 +11,23 @@ export class TimeUp extends Error {}
 const CALL = new Script('work()');
 let context: Context | undefined;
 
+let isLimited = false;
+
+/** Whether the work that is running has a limit of its own, which then is the only one. */
+export const isWithinLimit = (): boolean => isLimited;
+
 /** Throws TimeUp if the work takes longer. Whatever it was changing is then half done, and must not be used again. */
 export function within<Result>(seconds: number, work: () => Result): Result {
   if (seconds === Number.POSITIVE_INFINITY) return work();
   context ??= createContext();
   context.work = work;
+  isLimited = true;
   try {
     return CALL.runInContext(context, { timeout: Math.max(1, Math.ceil(seconds * 1000)), displayErrors: false });
   } catch (error) {
     throw codeOf(error) === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? new TimeUp() : error;
+  } finally {
+    isLimited = false;
   }
 }
 
@@ -28,7 +36,8 @@ export async function awaitWithin<Result>(seconds: number, work: Promise<Result>
   if (seconds === Number.POSITIVE_INFINITY) return work;
   let timer: NodeJS.Timeout | undefined;
   const timeUp = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new TimeUp()), seconds * 1000);
+    // If the watchdog has just stopped a loop, its error comes first, since that names the line.
+    timer = setTimeout(() => setImmediate(reject, new TimeUp()), seconds * 1000);
   });
   return Promise.race([work, timeUp]).finally(() => clearTimeout(timer));
 }

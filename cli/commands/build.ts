@@ -5,6 +5,7 @@ import { join, relative } from 'node:path';
 import { InputError, plural, quote, type Rom, withoutOverrides } from '../../emulator/host.ts';
 import { type StandaloneProgram, standaloneRom } from '../../roms-src/standalone.ts';
 import { print, tell } from '../io/output.ts';
+import { refuseTwins } from '../own-games.ts';
 import { type MachineFlag, machineOf } from '../program-files.ts';
 import { findProject, type Project } from '../project.ts';
 import { KIT } from '../publishing/kit.ts';
@@ -34,15 +35,6 @@ async function programAt(path: string, flag: MachineFlag): Promise<StandalonePro
     );
   }
   return program;
-}
-
-/** `paths` has the file of each game. */
-function refuseTwins(roms: readonly Rom[], paths: readonly string[]): void {
-  for (const [at, { id }] of roms.entries()) {
-    const first = roms.findIndex((rom) => rom.id === id);
-    if (first === at) continue;
-    throw new InputError(`${paths[first]} has the id ${quote(id)} too; rename this file`, { file: paths[at] ?? '' });
-  }
 }
 
 function titleOf(given: string | undefined, [first, second]: readonly Rom[]): string {

@@ -74,7 +74,7 @@ async function choose(what: string, setup: Setup, { today }: PlayFlags): Promise
 }
 
 export async function play(named: string | undefined, flags: PlayFlags): Promise<void> {
-  const setup = await setUp(flags, named);
+  const setup = await setUp(flags, { named });
   const what = named ?? onlyGame(setup, 'play');
   if (!setup.roms.some(({ id }) => id === what.toLowerCase()) && namesAProgram(what, setup, flags)) {
     if (flags.today !== undefined) throw new InputError('--today goes with the name of a game, and not with a program');

@@ -24,7 +24,7 @@ export async function recordings(
   name: string | undefined,
   flags: RomFlags & { readonly output?: string },
 ): Promise<void> {
-  const rom = findGame(await setUp(flags, id), id);
+  const rom = findGame(await setUp(flags, { named: id }), id);
   const library = new Library(new Archive(rom, terminalHost(new FileStore(dataFolder(), undefined, tell), tell)));
   const entries = await library.list();
   if (name === undefined) {

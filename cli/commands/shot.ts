@@ -31,14 +31,14 @@ function isStarting({ pixels, borderRows }: Picture): boolean {
 
 /** A BASIC program draws slowly, so its first screen is the one on which it first waits for the player. */
 function runToFirstScreen(deck: Deck): void {
-  const isDrawing = (): boolean => (deck.rom.language ? deck.isTimed : isStarting(deck.picture()));
+  const isDrawing = (): boolean => (deck.rom.language || deck.inspect() ? deck.isTimed : isStarting(deck.picture()));
   deck.goLive();
   while (deck.frame < LONGEST_START_SECONDS * deck.frameRate && isDrawing()) deck.advance(1);
 }
 
 export async function shot(target: string | undefined, flags: ShotFlags): Promise<void> {
   const at = flags.at === undefined ? undefined : parseDuration(flags.at, { file: '--at' });
-  const setup = await setUp(flags, target);
+  const setup = await setUp(flags, { named: target });
   const name = target ?? onlyGame(setup, 'shot');
   const isFile = namesAFile(name, setup);
   if (isFile && !isLinkArgument(name)) refuseToOverwrite(name, flags.output);

@@ -60,9 +60,9 @@ function choose(paths: readonly string[], grep = ''): Found {
 
 async function runnerFor(flags: TestFlags): Promise<(tape: string) => Promise<TapeResult>> {
   const { update, timeout, rom } = flags;
-  const setup = await setUp(flags);
+  const setup = await setUp(flags, { timeout });
   const isFreshNeeded = update && setup.userRoms.length > 0;
-  const fresh = isFreshNeeded ? await reloaded(async () => (await setUp({ rom })).userRoms) : undefined;
+  const fresh = isFreshNeeded ? await reloaded(async () => (await setUp({ rom }, { timeout })).userRoms) : undefined;
   return (tape) => runTape(tape, setup, { update, timeout, fresh });
 }
 

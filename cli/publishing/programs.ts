@@ -1,19 +1,10 @@
 // Makes a BASIC program into a game of its own, with an id and a title from its file.
 
 import { basename, extname } from 'node:path';
-import {
-  checkFileName,
-  decodeText,
-  digestOfText,
-  InputError,
-  type Rom,
-  type Source,
-  stripAccents,
-} from '../../emulator/host.ts';
+import { checkFileName, decodeText, digestOfText, InputError, type Source, stripAccents } from '../../emulator/host.ts';
 import { ROMS } from '../../roms-src/catalogue.ts';
-import { type StandaloneProgram, standaloneRom } from '../../roms-src/standalone.ts';
-import { type MachineFlag, machineOf, machinesFor, onlyMachine } from '../program-files.ts';
-import type { Project } from '../project.ts';
+import type { StandaloneProgram } from '../../roms-src/standalone.ts';
+import { type MachineFlag, machinesFor, onlyMachine } from '../program-files.ts';
 
 const LONGEST_ID = 40;
 /** Comments that tell a tool something, such as the line to start at. */
@@ -58,11 +49,4 @@ export async function readStandalone(
   const [title, summary] = openingComments(bytes);
   const names = { id: idOf(name), title: title || name, summary: summary || undefined };
   return { program: { ...names, machine, revision, machineRevision, options, file, bytes: [...bytes] }, source };
-}
-
-/** The game of that id which a build would make from one of a project's programs. */
-export async function publishedAs(id: string | undefined, project: Project): Promise<Rom | undefined> {
-  const path = project.programs.find((program) => idOf(stemOf(program)) === id?.toLowerCase());
-  if (path === undefined) return undefined;
-  return standaloneRom((await readStandalone(path, machineOf(path, project, {}))).program);
 }

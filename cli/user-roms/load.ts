@@ -1,11 +1,11 @@
 // Loads the games that `--rom` or a project names. Those are the only ways in: a tape can never name code to load.
 
-import { Console } from 'node:console';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
+  type Cartridge,
   defineRom,
   InputError,
   MACHINES,
@@ -18,7 +18,9 @@ import {
   unknownWord,
 } from '../../emulator/host.ts';
 import { attempt } from '../io/files.ts';
+import { redirectConsole } from '../io/log.ts';
 import { compileRom } from './compile.ts';
+import { unlessStuck, watchForLoops, withPulse } from './watchdog.ts';
 import { whereThrown } from './where.ts';
 
 function isRevision(value: unknown): value is number {
@@ -52,10 +54,17 @@ function checkRom(exported: unknown): Rom {
 
 /** Reports an error thrown while the game's code loads as a crash of the game, and not as a fault in Inkey. */
 function blamingTheGame(rom: Rom): Rom {
+  /** A module that was stopped half way cannot be loaded again. */
+  let stuck: RomError | undefined;
   const load = async (): Promise<unknown> => {
+    if (stuck) throw stuck;
     try {
-      return await rom.load();
+      return withPulse((await unlessStuck<unknown>(async () => rom.load())) as Cartridge['boot']);
     } catch (error) {
+      if (error instanceof RomError) {
+        stuck = error;
+        throw error;
+      }
       throw new RomError(`${rom.title} failed to load: ${messageOf(error)}`, undefined, { cause: error });
     }
   };
@@ -69,8 +78,9 @@ async function loadUserRom(path: string): Promise<Rom> {
   try {
     const file = join(folder, 'rom.mjs');
     writeFileSync(file, code);
-    return blamingTheGame(checkRom((await import(pathToFileURL(file).href)).default));
+    return blamingTheGame(checkRom((await unlessStuck(() => import(pathToFileURL(file).href))).default));
   } catch (error) {
+    if (error instanceof RomError) throw error;
     const lacking = /export named '(.+)'|Named export '(.+?)'/.exec(messageOf(error));
     if (lacking) throw new InputError(`it imports ${lacking[1] ?? lacking[2]}, which is not exported`, { file: path });
     throw new InputError(messageOf(error), whereThrown(error) ?? { file: path });
@@ -79,15 +89,16 @@ async function loadUserRom(path: string): Promise<Rom> {
   }
 }
 
-export async function loadUserRoms(paths: readonly string[]): Promise<Rom[]> {
+/** `timeout` is as for `watchForLoops`. */
+export async function loadUserRoms(paths: readonly string[], timeout?: number): Promise<Rom[]> {
   process.setSourceMapsEnabled(true);
-  // A game's logging goes to stderr, so that it cannot spoil the output of --json.
-  globalThis.console = new Console(process.stderr);
+  redirectConsole();
+  if (paths.length > 0) watchForLoops(timeout);
   const roms: Rom[] = [];
   for (const path of new Set(paths)) {
     const rom = await loadUserRom(path);
     if (roms.some(({ id }) => id === rom.id)) {
-      throw new InputError(`an earlier --rom has the id ${quote(rom.id)} too`, { file: path });
+      throw new InputError(`an earlier game has the id ${quote(rom.id)} too`, { file: path });
     }
     roms.push(rom);
   }

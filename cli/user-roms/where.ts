@@ -5,12 +5,15 @@ import { fileURLToPath } from 'node:url';
 import { messageOf, type Place, RomError } from '../../emulator/host.ts';
 import { inPackage } from '../installation.ts';
 
+export function isInkeysOwn(path: string): boolean {
+  return /^(api|charset|cli|dist|emulator|node_modules|roms-src)[/\\]/.test(relative(inPackage(), path));
+}
+
 export function whereThrown(error: unknown): Place | undefined {
   const frames = (error instanceof Error ? (error.stack ?? '') : '').matchAll(/^ +at (?:.*? \()?(.+):(\d+):\d+\)?$/gm);
   for (const [, source = '', line] of frames) {
     const path = source.startsWith('file:') ? fileURLToPath(source) : source;
-    const isInkey = /^(api|charset|cli|dist|emulator|node_modules|roms-src)[/\\]/.test(relative(inPackage(), path));
-    if (isAbsolute(path) && !isInkey) return { file: relative('.', path), line: Number(line) };
+    if (isAbsolute(path) && !isInkeysOwn(path)) return { file: relative('.', path), line: Number(line) };
   }
   return undefined;
 }
