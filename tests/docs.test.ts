@@ -59,7 +59,7 @@ describe('the TypeScript examples', () => {
   const cwd = scratchFolder({
     ...Object.fromEntries(examples.map(({ file, body }) => [file, body])),
     'package.json': '{"type":"module"}',
-    'tsconfig.json': readFileSync('templates/common/tsconfig.json.in'),
+    'tsconfig.json': readFileSync('templates/typescript/tsconfig.json.in'),
   });
   linkPackages(cwd);
 

@@ -16,19 +16,31 @@ import { ROMS } from '../../roms-src/catalogue.ts';
 import { inPackage, manifest } from '../installation.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';
 import { print } from '../io/output.ts';
-import { setUp } from '../launch.ts';
+import { loadOwnGames } from '../own-games.ts';
+import { findProject, type Project } from '../project.ts';
 import { findTapes } from '../testing/find.ts';
 import { runTape } from '../testing/run-tape.ts';
 
-const ROM = 'src/rom.ts';
 const LONGEST_ID = 40;
 /** It has to fit on a line of a Sinclair. */
 const LONGEST_TITLE = 24;
 
-function findMachine(name: string): MachineId {
-  const ids = Object.values(MACHINES).map(({ id }) => id);
-  const id = ids.find((known) => known === name.toLowerCase());
-  if (id) return id;
+interface Starter {
+  /** A machine's id, or a BASIC's. It names a folder of templates/ too. */
+  readonly id: string;
+  readonly machine: MachineId;
+  /** The folder of templates/ that makes it a project. */
+  readonly language: 'typescript' | 'basic';
+}
+
+function findStarter(name: string): Starter {
+  const starters: Starter[] = [
+    ...Object.values(MACHINES).map(({ id }) => ({ id, machine: id, language: 'typescript' as const })),
+    ...ROMS.filter(({ language }) => language).map(({ id, machine }) => ({ id, machine, language: 'basic' as const })),
+  ];
+  const starter = starters.find(({ id }) => id === name.toLowerCase());
+  if (starter) return starter;
+  const ids = starters.map(({ id }) => id);
   throw new InputError(unknownWord('machine', name, ids));
 }
 
@@ -51,7 +63,7 @@ function copyTemplate(template: string, folder: string, fill: (text: string) => 
   for (const name of readdirSync(source, { recursive: true, encoding: 'utf8' })) {
     if (statSync(join(source, name)).isDirectory()) continue;
     // Some names would take effect, or be left out by npm, if the template bore them.
-    const target = name.replace(/\.in$/, '').replace(/^dot-/, '.');
+    const target = fill(name).replace(/\.in$/, '').replace(/^dot-/, '.');
     writeAtomically(join(folder, target), fill(readFileSync(join(source, name), 'utf8')));
   }
 }
@@ -68,7 +80,7 @@ function vendorInkey(folder: string): void {
 }
 
 async function takeFirstPictures(folder: string): Promise<void> {
-  const setup = await setUp({ rom: [join(folder, ROM)] });
+  const setup = { roms: await loadOwnGames(findProject(folder) as Project), launch: {} };
   for (const tape of findTapes([join(folder, 'tests')]).tapes) {
     const { error } = await runTape(tape, setup, { update: true });
     if (error) throw new (error.isInput ? InputError : CheckError)(error.message);
@@ -77,7 +89,8 @@ async function takeFirstPictures(folder: string): Promise<void> {
 
 export async function newGame(name: string, flags: { machine: string }): Promise<void> {
   const folder = normalize(name);
-  const machine = findMachine(flags.machine);
+  const starter = findStarter(flags.machine);
+  const { machine } = starter;
   const { id, title } = namesOf(folder);
   const existed = statOf(folder) !== undefined;
   const contents = (): string[] =>
@@ -96,7 +109,7 @@ export async function newGame(name: string, flags: { machine: string }): Promise
   };
   const fill = (text: string): string => text.replace(/my-game|My Game|\$[A-Z_]+/g, (blank) => blanks[blank] ?? blank);
   try {
-    for (const template of ['common', machine]) copyTemplate(template, folder, fill);
+    for (const template of ['common', starter.language, starter.id]) copyTemplate(template, folder, fill);
     await takeFirstPictures(folder);
     vendorInkey(folder);
   } catch (error) {

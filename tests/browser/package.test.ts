@@ -1,7 +1,7 @@
 // Inkey from its tarball, installed outside the checkout, and the projects that it starts. It packs dist/ as it
 // stands, which `npm test` builds first.
 
-import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -48,8 +48,16 @@ test('the listings come with it', async () => {
   await succeed('inkey shot words.p -o words.png', home);
 });
 
+const START_TEST = `import 'inkey/vitest';
+import { drive } from 'inkey/headless';
+import { expect, test } from 'vitest';
+import rom from '../src/rom.ts';
+
+test('start', async () => expect(await drive(rom)).toMatchScreen('win.start.png'));
+`;
+
 async function openStarter(cwd: string) {
-  const address = await shell('exec inkey serve --rom src/rom.ts --port 0', { cwd }).address();
+  const address = await shell('exec inkey serve --port 0', { cwd }).address();
   return (await newProfile({ seed: 1 })).open(address);
 }
 
@@ -66,6 +74,22 @@ describe.for(Object.keys(MACHINES))('a new %s project', (machine) => {
   test('type-checks and passes its test', async () => {
     await succeed('tsc --skipLibCheck false', { cwd });
     expect(await succeed('npm test', { cwd })).toContain('Tapes: 1 passed\nPictures: 2 matched');
+  });
+
+  test.runIf(machine === 'zx81')('may log, and gets the same from a text file under vitest', async () => {
+    const write = (name, text) => writeFileSync(join(cwd, name), text);
+    const game = readFileSync(join(cwd, 'src/game.ts'), 'utf8');
+    write('src/hint.txt', '\ufeffFIND IT\r\n');
+    write(
+      'src/game.ts',
+      `import hint from './hint.txt';\nconsole.log(hint.length);\n${game.replace('`FIND IT', `\`\${hint.slice(0, -1)}`)}`,
+    );
+    write('tests/start.test.js', START_TEST);
+    symlinkSync(inPackage('node_modules/vitest'), join(cwd, 'node_modules/vitest'));
+    const vitest = 'node node_modules/vitest/vitest.mjs run';
+    await succeed(`tsc --skipLibCheck false && npm test && ${vitest}`, { cwd });
+    rmSync(join(cwd, 'vitest.config.js'));
+    expect((await shell(vitest, { cwd }).ended).stderr).toContain('importing hint.txt gave its path');
   });
 
   inBrowser('in a browser', () => {
@@ -85,52 +109,50 @@ describe.for(Object.keys(MACHINES))('a new %s project', (machine) => {
   });
 });
 
-inBrowser.each([{ kind: 'TypeScript', flags: '--machine zx81', moves: 'type "50\\n"\nuntil "50 IS TOO LOW"' }])(
-  'a $kind game, from nothing to a site',
-  ({ kind, flags, moves }) => {
-    const cwd = join(project, `${kind} Tale`);
-    const screenOf = async (game: Game) => (await game.ready()).text();
-    beforeAll(async () => {
-      await succeed(`inkey new "${cwd}" ${flags}`, home);
-      for (const line of [
-        INSTALL,
-        'npm test',
-        'npm run build',
-        'inkey build -o tale.html',
-        'inkey build -o tale.zip',
-      ]) {
-        await succeed(line, { cwd });
-      }
-      cpSync(join(cwd, 'site'), join(cwd, 'games/inkey'), { recursive: true });
-      unzip(join(cwd, 'tale.zip'), join(cwd, 'games/unzipped'));
-    });
-
-    test.for(['folder', 'zip', 'file'])('plays from its %s, with saves, rewind and links', async (form) => {
-      const site = await serveSite(cwd);
-      onTestFinished(site.close);
-      const where = { folder: '.', zip: '../unzipped/index.html', file: pathToFileURL(join(cwd, 'tale.html')) }[form];
-      const profile = await newProfile({ context: { serviceWorkers: 'allow' } });
-      const game = await profile.open(new URL(where, site.address).href);
-      expect(await game.page.title()).toBe(`${kind} Tale`);
-      expect(await game.page.locator('a').count()).toBe(0);
-      await game.perform(`${moves}\nwait 1s`);
-      const screen = await screenOf(game);
-
-      if (form === 'folder') {
-        await untilStored(game);
-        await site.close();
-      }
-      expect(await screenOf(await game.reload())).toBe(screen);
-      const link = await game.link('Replay');
-      await (await game.control('Timeline', 'slider')).press('Home');
-      await expect.poll(game.ribbon).toContain('Rewound');
-      await expect.poll(game.text).not.toBe(screen);
-
-      const guest = await profile.open(link);
-      await guest.use('To the end');
-      await expect.poll(guest.text).toBe(screen);
-      expect(JSON.parse(await succeed(`inkey replay "${link}" --json`, { cwd })).state).toEqual(await guest.state());
-      forgiveFailedUpdates(profile);
-    });
+inBrowser.each([
+  { kind: 'TypeScript', flags: '--machine zx81', moves: 'type "50\\n"\nuntil "50 IS TOO LOW"' },
+  {
+    kind: 'BASIC',
+    flags: '--machine spectrum-basic',
+    moves: 'until "Take 1,"\npress 1\nuntil "I take 1"\nuntil "Take 1,"',
   },
-);
+])('a $kind game, from nothing to a site', ({ kind, flags, moves }) => {
+  const cwd = join(project, `${kind} Tale`);
+  const screenOf = async (game: Game) => (await game.ready()).text();
+  beforeAll(async () => {
+    await succeed(`inkey new "${cwd}" ${flags}`, home);
+    for (const line of [INSTALL, 'npm test', 'npm run build', 'inkey build -o tale.html', 'inkey build -o tale.zip']) {
+      await succeed(line, { cwd });
+    }
+    cpSync(join(cwd, 'site'), join(cwd, 'games/inkey'), { recursive: true });
+    unzip(join(cwd, 'tale.zip'), join(cwd, 'games/unzipped'));
+  });
+
+  test.for(['folder', 'zip', 'file'])('plays from its %s, with saves, rewind and links', async (form) => {
+    const site = await serveSite(cwd);
+    onTestFinished(site.close);
+    const where = { folder: '.', zip: '../unzipped/index.html', file: pathToFileURL(join(cwd, 'tale.html')) }[form];
+    const profile = await newProfile({ context: { serviceWorkers: 'allow' } });
+    const game = await profile.open(new URL(where, site.address).href);
+    expect(await game.page.title()).toBe(`${kind} Tale`);
+    expect(await game.page.locator('a').count()).toBe(0);
+    await game.perform(`${moves}\nwait 1s`);
+    const screen = await screenOf(game);
+
+    if (form === 'folder') {
+      await untilStored(game);
+      await site.close();
+    }
+    expect(await screenOf(await game.reload())).toBe(screen);
+    const link = await game.link('Replay');
+    await (await game.control('Timeline', 'slider')).press('Home');
+    await expect.poll(game.ribbon).toContain('Rewound');
+    await expect.poll(game.text).not.toBe(screen);
+
+    const guest = await profile.open(link);
+    await guest.use('To the end');
+    await expect.poll(guest.text).toBe(screen);
+    expect(JSON.parse(await succeed(`inkey replay "${link}" --json`, { cwd })).state).toEqual(await guest.state());
+    forgiveFailedUpdates(profile);
+  });
+});

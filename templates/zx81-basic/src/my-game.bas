@@ -1,0 +1,31 @@
+# My Game
+# Take one, two or three matches, and leave the machine the last.
+#
+# M is how many matches are left, and T is how many are being taken.
+
+10 LET M=14
+20 PRINT AT 1,7;"%L%A%S%T█%M%A%T%C%H█%L%O%S%E%S"
+30 FOR I=1 TO M
+40 PRINT AT 7,2*I;"█";TAB 2*I;"I";TAB 2*I;"I";TAB 2*I;"I"
+50 NEXT I
+100 PRINT AT 17,2;"TAKE 1, 2 OR 3"
+110 LET T=CODE INKEY$-CODE "0"
+120 IF T<1 OR T>3 OR T>M THEN GOTO 110
+130 GOSUB 500
+140 IF M=0 THEN GOTO 300
+200 LET T=M-1-4*INT ((M-1)/4)
+210 IF T=0 THEN LET T=1
+220 PRINT AT 14,2;"I TAKE ";T
+230 GOSUB 500
+240 IF INKEY$<>"" THEN GOTO 240
+250 IF M>0 THEN GOTO 100
+260 PRINT AT 17,2;"YOU WIN. I WANT A REMATCH."
+270 STOP
+300 PRINT AT 17,2;"THAT WAS THE LAST. I WIN."
+310 STOP
+500 PRINT AT 17,2;"              "
+510 FOR I=M-T+1 TO M
+520 PRINT AT 7,2*I;" ";TAB 2*I;" ";TAB 2*I;" ";TAB 2*I;"."
+530 NEXT I
+540 LET M=M-T
+550 RETURN
