@@ -29,9 +29,15 @@ function addServe(program: Command): void {
   const command = program
     .command('serve')
     .description('serve the browser player and print its address')
+    .argument('[program...]', 'BASIC programs to serve as games, and to reload whenever they are saved')
     .addOption(portOption())
-    .action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
-  withExamples(withUserRomFlag(command), 'serve --port 8000', 'serve --rom src/rom.ts');
+    .action(async (programs, flags) => (await import('./commands/serve.ts')).serve(programs, flags));
+  withExamples(
+    withUserRomFlag(withMachineFlag(command)),
+    'serve --port 8000',
+    'serve --rom src/rom.ts',
+    'serve game.bas',
+  );
 }
 
 function addPlay(program: Command): void {
@@ -75,7 +81,7 @@ function addNew(program: Command): void {
     .command('new')
     .description('start a game of your own, with a tape test')
     .argument('<name>', 'the folder to make, which also names the game')
-    .requiredOption('-m, --machine <machine>', 'zx81, spectrum, psion5 or mac')
+    .requiredOption('-m, --machine <machine>', 'zx81, spectrum, psion5 or mac; or zx81-basic or spectrum-basic')
     .action(async (name, flags) => (await import('./commands/new.ts')).newGame(name, flags));
   withExamples(command, 'new my-game --machine zx81');
 }

@@ -1,4 +1,4 @@
-// Serves the built player on loopback, with any games named by `--rom` on its shelf.
+// Serves the built player on loopback, with the author's own games on its shelf.
 
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
@@ -11,6 +11,9 @@ import { DEFAULT_PORT } from './flags.ts';
 import { inPackage } from './installation.ts';
 import { codeOf } from './io/files.ts';
 import { tell } from './io/output.ts';
+import { modulePath, sourceOfLine, sourceOfStack } from './serving/faults.ts';
+import { SOURCE_PATH, type Source, STATUS_PATH } from './serving/protocol.ts';
+import type { Edition, ServedGames } from './serving/served-games.ts';
 
 const HOST = '127.0.0.1';
 const SPARE_PORTS = 20;
@@ -31,30 +34,34 @@ function send(response: ServerResponse, status: number, type: string, body: stri
   response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-cache' }).end(body);
 }
 
-/** Compiled afresh each time, so that reloading the page shows an edit. */
-async function userRomModule(path: string): Promise<string> {
-  try {
-    return await (await import('./user-roms/compile.ts')).compileRom(path, 'browser');
-  } catch (error) {
-    tell(`inkey: ${messageOf(error)}`);
-    return `throw new Error(${JSON.stringify(messageOf(error))});`;
-  }
+/** The tags tell the page to load the author's games, and to watch for edits. */
+function tagsFor({ version, modules }: Edition): string {
+  const roms = modules.map((_, index) => `<meta name="inkey-rom" content=".${modulePath(index)}">\n`);
+  return `${roms.join('')}<meta name="inkey-rom-version" content="${version}">\n`;
 }
 
-function player(folder: string, userRoms: readonly string[]): RequestListener {
-  const modules = new Map(userRoms.map((path, index) => [`/own-rom-${index + 1}.js`, path]));
-  const metas = Array.from(modules.keys(), (url) => `<meta name="inkey-rom" content=".${url}">\n`).join('');
+function sourceFor(query: URLSearchParams, { roms, modules, paths }: Edition): Source | undefined {
+  const program = paths[roms.findIndex(({ id }) => id === query.get('rom'))];
+  if (program !== undefined) return sourceOfLine(program, Number(query.get('line')));
+  return sourceOfStack(query.get('stack') ?? '', modules);
+}
+
+function player(folder: string, games: ServedGames | undefined): RequestListener {
   const files = sirv(folder, { dev: true, etag: true });
 
   const answer = async (...[request, response]: Parameters<RequestListener>): Promise<void> => {
-    const [url = ''] = (request.url ?? '').split('?');
-    const userRom = modules.get(url);
+    const [url = '', query] = (request.url ?? '').split('?');
+    const edition = url.startsWith('/assets/') ? undefined : await games?.latest();
+    const code = edition?.modules.find((_, index) => modulePath(index) === url);
+    const sendJson = (value: unknown): void => send(response, 200, 'application/json', JSON.stringify(value ?? null));
     if (request.method !== 'GET' && request.method !== 'HEAD') send(response, 405, 'text/plain', 'Only GET and HEAD\n');
-    else if (userRom !== undefined) send(response, 200, 'text/javascript', await userRomModule(userRom));
-    else if (url === '/sw.js' && modules.size > 0) send(response, 200, 'text/javascript', WORKER_THAT_STEPS_ASIDE);
+    else if (code !== undefined) send(response, 200, 'text/javascript', code);
+    else if (edition && url === '/sw.js') send(response, 200, 'text/javascript', WORKER_THAT_STEPS_ASIDE);
+    else if (edition && url === `/${STATUS_PATH}`) sendJson({ version: edition.version, fault: edition.fault });
+    else if (edition && url === `/${SOURCE_PATH}`) sendJson(sourceFor(new URLSearchParams(query), edition));
     else if (url === '/' || url === '/index.html') {
       const page = readFileSync(join(folder, 'index.html'), 'utf8');
-      send(response, 200, 'text/html', page.replace('</head>', `${metas}</head>`));
+      send(response, 200, 'text/html', page.replace('</head>', `${edition ? tagsFor(edition) : ''}</head>`));
     } else files(request, response, () => send(response, 404, 'text/plain', 'Not found\n'));
   };
   return (request, response) => {
@@ -78,10 +85,10 @@ async function listen(server: Server, port: number): Promise<boolean> {
 }
 
 /** Serves until the process is interrupted, and gives the address. With no port given, a busy one is passed over. */
-export async function servePlayer(port: number | undefined, userRoms: readonly string[] = []): Promise<string> {
+export async function servePlayer(port: number | undefined, games?: ServedGames): Promise<string> {
   const folder = inPackage('dist', 'web');
   if (!existsSync(join(folder, 'index.html'))) throw new InputError('the player is not built; run "npm run build"');
-  const server = createServer(player(folder, [...new Set(userRoms)]));
+  const server = createServer(player(folder, games));
 
   const first = port ?? DEFAULT_PORT;
   for (let next = first; !(await listen(server, next)); next++) {

@@ -7,7 +7,6 @@ import { attempt, noticeBoard } from './page/notices.ts';
 import { workOffline } from './page/offline.ts';
 import { watch, within } from './page/parts.ts';
 import { PUBLISHED } from './page/published.ts';
-import { loadOwnRoms, ownRomAddresses } from './page/roms.ts';
 import { EMBEDDED, FROM_FRAME, tidyQuery } from './page/routes.ts';
 import { ignoreSecondTaps } from './page/second-taps.ts';
 import { applyTheme } from './page/theme.ts';
@@ -20,17 +19,19 @@ async function start(): Promise<void> {
   const isFromFrame = location.search === FROM_FRAME;
   tidyQuery();
   ignoreSecondTaps();
-  await loadOwnRoms();
   const app = new App();
+  // Only `inkey serve` puts these tags in the page.
+  const isServed = !import.meta.env.KIT && document.querySelector('meta[name^=inkey-rom]');
+  const begin = isServed ? await (await import('./authoring/own-games.ts')).loadOwnGames(app) : () => app.follow();
   addEventListener('hashchange', () => void app.follow());
   onDrop((files) =>
     attempt('The file was not taken.', async () => (await import('./opening/files.ts')).takeDropped(files, app)),
   );
   if (EMBEDDED) (await handOver()).serveOpenedTabs(app);
-  await (isFromFrame ? (await handOver()).arriveFromFrame(app) : app.follow());
+  await (isFromFrame ? (await handOver()).arriveFromFrame(app) : begin());
   if (PUBLISHED && !PUBLISHED.worksOffline) return;
   // A game under development must never be served from a cache, and a host page has not asked for one.
-  if (import.meta.env.PROD && ownRomAddresses().length === 0) workOffline(app, !EMBEDDED);
+  if (import.meta.env.PROD && !isServed) workOffline(app, !EMBEDDED);
 }
 
 void start();

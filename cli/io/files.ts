@@ -92,6 +92,16 @@ export function statOf(path: string): fs.Stats | undefined {
   return attempt('read it', path, () => fs.statSync(path, { throwIfNoEntry: false }));
 }
 
+/** Changes whenever a file is saved, replaced or removed. */
+export function stampOf(path: string): string {
+  try {
+    const { mtimeMs, size } = fs.statSync(path);
+    return `${mtimeMs} ${size}`;
+  } catch {
+    return 'missing';
+  }
+}
+
 /** Windows refuses to rename a file while a virus scanner or an indexer has it open, which is usually for a moment. */
 function retryRefusedRename(work: () => void): void {
   for (const pause of process.platform === 'win32' ? RENAME_PAUSES_MS : []) {

@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { fstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { stampOf } from '../io/files.ts';
 import { tell } from '../io/output.ts';
 
 /** Looking works on every system and on shared folders, where `fs.watch` does not, and it sees a file that is replaced. */
@@ -20,7 +21,7 @@ function* stampsUnder(path: string, isIgnored: (path: string) => boolean): Gener
   try {
     const found = statSync(path);
     if (isOwnOutput(found)) return;
-    if (!found.isDirectory()) return yield [path, `${found.mtimeMs} ${found.size}`];
+    if (!found.isDirectory()) return yield [path, stampOf(path)];
     for (const entry of readdirSync(path, { withFileTypes: true })) {
       const inner = join(path, entry.name);
       if (/^\.|^node_modules$|~$/.test(entry.name) || isIgnored(inner)) continue;

@@ -77,6 +77,15 @@ export class Session {
     await this.#switchTo(new Run(this.archive, key, await resume(this.archive, key)));
   }
 
+  /** Plays on with a live deck, which takes the place of the save under a key. */
+  async adopt(key: string, deck: Deck): Promise<void> {
+    await HISTORY.load();
+    await this.#host.claim?.(key);
+    const run = new Run(this.archive, key, { deck, isWorthKeeping: true });
+    if (key === ownKey(this.rom)) this.#own = run;
+    await this.#switchTo(run);
+  }
+
   /** What accepting a challenge would interrupt, for the host to say when it asks. */
   async interruptionBy(invitation: Invitation): Promise<Interruption | undefined> {
     await HISTORY.load();

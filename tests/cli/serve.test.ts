@@ -3,6 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { STATUS_PATH } from '../../cli/serving/protocol.ts';
 import { readLink } from '../../emulator/deck/link.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
 import { ECHO } from './support/games.ts';
@@ -30,7 +31,7 @@ test('serves the player and nothing else on loopback, refuses a port in use, and
   expect((await server.ended).code).toBe(0);
 });
 
-test('a game of your own is compiled afresh for each visit', async () => {
+test('a game of your own is compiled again once it has changed', async () => {
   const cwd = scratchFolder({ 'echo.ts': ECHO });
   const address = await (await startInkey(['serve', '--port', '0', '--rom', 'echo.ts'], { cwd })).address();
   expect(address).toMatch(/#\/echo$/);
@@ -40,7 +41,8 @@ test('a game of your own is compiled afresh for each visit', async () => {
   writeFileSync(join(cwd, 'echo.ts'), ECHO.replace("'Echo'", "'Edited'"));
   expect(await visit()).toContain('title: "Edited"');
   writeFileSync(join(cwd, 'echo.ts'), 'export default {{');
-  expect(await visit()).toMatch(/^throw new Error\("echo\.ts:1: /);
+  const { fault } = await (await fetch(new URL(STATUS_PATH, address))).json();
+  expect(fault.source).toEqual({ file: 'echo.ts', line: 1, excerpt: [[1, 'export default {{']] });
 });
 
 test('play serves a game that a terminal cannot show, with its flags in the link', async () => {

@@ -37,13 +37,13 @@ export class App implements Shell {
     return this.#page?.game?.playback;
   }
 
-  /** Goes where the address says. A bad address gets a message, and the page stays as it is. */
-  follow(): Promise<void> {
+  /** Goes where the address says, unless told what it stands for. A bad address gets a message, and the page stays as it is. */
+  follow(instead?: GameRequest): Promise<void> {
     return this.#change(async () => {
       const home = this.#home;
       try {
         this.#known = location.hash;
-        const request = await requestOf(this.#known);
+        const request = instead ?? (await requestOf(this.#known));
         clearNotices();
         await this.#go(request);
       } catch (error) {

@@ -1,8 +1,7 @@
 // Finds one game without loading the whole catalogue, which a game's own page does not need. No tape or link can add
-// a game: there are those that were built in or published, and any that `inkey serve --rom` has named in the page.
+// a game: there are those that were built in or published, and any that `inkey serve` has named in the page.
 
 import type { Rom } from '../../emulator/host.ts';
-import { attempt } from './notices.ts';
 import { PUBLISHED } from './published.ts';
 
 /** Each game's folder is named after its id. */
@@ -12,20 +11,6 @@ const ENTRIES = import.meta.env.KIT
 
 /** Filled in before any page is shown. */
 export const ownRoms: Rom[] = PUBLISHED ? [...PUBLISHED.roms] : [];
-
-export function ownRomAddresses(): string[] {
-  const tags = document.querySelectorAll<HTMLMetaElement>('meta[name="inkey-rom"]');
-  return Array.from(tags, ({ content }) => new URL(content, document.baseURI).href);
-}
-
-export async function loadOwnRoms(): Promise<void> {
-  for (const address of ownRomAddresses()) {
-    await attempt('Your game did not load.', async () => {
-      const module: { default: Rom } = await import(/* @vite-ignore */ address);
-      ownRoms.push(module.default);
-    });
-  }
-}
 
 /** Undefined if it is not found by exactly this id. The catalogue may still know it. */
 export async function romWithId(id: string): Promise<Rom | undefined> {
