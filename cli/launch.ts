@@ -85,7 +85,7 @@ export async function setUp(flags: RomFlags, { named, timeout }: Purpose = {}): 
   const { seed, option = [], file = [], rom = [] } = flags;
   const games =
     rom.length > 0 || isBuiltIn(named)
-      ? { userRoms: await load({ roms: rom, programs: [] }, timeout) }
+      ? { userRoms: await load({ roms: [...new Set(rom)], programs: [] }, timeout) }
       : await gamesOfProject(timeout);
   return {
     ...games,

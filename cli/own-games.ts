@@ -13,7 +13,7 @@ export type OwnGames = Pick<Project, 'roms' | 'programs' | 'machine'> & Partial<
 export async function loadOwnGames(own: OwnGames, timeout?: number): Promise<Rom[]> {
   const roms = own.roms.length === 0 ? [] : await (await import('./user-roms/load.ts')).loadUserRoms(own.roms, timeout);
   for (const path of own.programs) roms.push(standaloneRom((await readStandalone(path, own)).program));
-  const paths = [...new Set(own.roms), ...own.programs];
+  const paths = [...own.roms, ...own.programs];
   refuseTwins(roms, paths);
   // A command line that names one of Inkey's games must mean the same in any folder.
   const at = own.file === undefined ? -1 : roms.findIndex(({ id }) => ROMS.some((rom) => rom.id === id));
@@ -27,6 +27,8 @@ export function refuseTwins(roms: readonly Rom[], paths: readonly string[]): voi
   for (const [at, { id }] of roms.entries()) {
     const first = roms.findIndex((rom) => rom.id === id);
     if (first === at) continue;
-    throw new InputError(`${paths[first]} has the id ${quote(id)} too; rename this file`, { file: paths[at] ?? '' });
+    throw new InputError(`${paths[first]} has the id ${quote(id)} too; give one of them another`, {
+      file: paths[at] ?? '',
+    });
   }
 }

@@ -1,10 +1,22 @@
 // Stops a game that never yields. No timer can fire while such a game runs, but Node's `vm` can interrupt it.
 
 import { type Context, createContext, Script } from 'node:vm';
+import { InputError, messageOf } from '../emulator/host.ts';
+import { seconds as readSeconds } from './flags.ts';
 import { codeOf } from './io/files.ts';
 
 /** No step of any sound game comes near this, even on a slow and busy machine. */
-export const STUCK_SECONDS = 20;
+const STUCK_SECONDS = 20;
+
+/** How long a game may run without yielding. A user's may need longer, for a search. It may be infinite. */
+export function stuckSeconds(): number {
+  const given = process.env.INKEY_TIMEOUT;
+  try {
+    return given ? readSeconds(given) || Number.POSITIVE_INFINITY : STUCK_SECONDS;
+  } catch (error) {
+    throw new InputError(messageOf(error), { file: 'INKEY_TIMEOUT' });
+  }
+}
 
 export class TimeUp extends Error {}
 

@@ -20,7 +20,7 @@ import { writeAtomically } from '../io/files.ts';
 import { print, tell } from '../io/output.ts';
 import { progress } from '../io/progress.ts';
 import { loadTape, setUp } from '../launch.ts';
-import { STUCK_SECONDS, TimeUp, within } from '../time-limit.ts';
+import { stuckSeconds, TimeUp, within } from '../time-limit.ts';
 
 interface TapeFlags extends RomFlags {
   readonly output?: string;
@@ -66,7 +66,7 @@ export function resync(path: string, flags: TapeFlags): Promise<void> {
 
 function unlessStuck(trial: () => boolean): boolean | undefined {
   try {
-    return within(STUCK_SECONDS, trial);
+    return within(stuckSeconds(), trial);
   } catch (error) {
     if (error instanceof TimeUp) return undefined;
     throw error;

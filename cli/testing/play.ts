@@ -2,7 +2,7 @@
 
 import { Deck, enlarge, InkeyError, loadCartridge, type Picture, RomError, type Tape } from '../../emulator/host.ts';
 import { clearProgress, progress } from '../io/progress.ts';
-import { awaitWithin, STUCK_SECONDS, TimeUp, within } from '../time-limit.ts';
+import { awaitWithin, stuckSeconds, TimeUp, within } from '../time-limit.ts';
 import { lastLook } from '../wind.ts';
 
 export interface Play {
@@ -30,7 +30,7 @@ function tooSlow({ header, file }: Tape, deck: Deck | undefined, timeout: number
   const when = deck ? `at frame ${deck.frame}` : 'as it started';
   const reason =
     timeout === undefined
-      ? `${title} ran for ${STUCK_SECONDS} s without yielding, and was stopped ${when}`
+      ? `${title} ran for ${stuckSeconds()} s without yielding, and was stopped ${when}`
       : `${title} took more than ${timeout} s, and was stopped ${when}`;
   const advice = 'Look for a loop that never reaches a yield*, or allow more time with --timeout';
   return new RomError(`${reason}. ${advice}`, deck?.spool.run.playhead.place ?? { file });
@@ -39,7 +39,7 @@ function tooSlow({ header, file }: Tape, deck: Deck | undefined, timeout: number
 export async function play(tape: Tape, { timeout, seesEnd, around = (work) => work() }: PlayOptions): Promise<Play> {
   const started = process.uptime();
   const secondsLeft = (): number =>
-    timeout === undefined ? STUCK_SECONDS : (timeout || Number.POSITIVE_INFINITY) - (process.uptime() - started);
+    timeout === undefined ? stuckSeconds() : (timeout || Number.POSITIVE_INFINITY) - (process.uptime() - started);
   const limited = <Result>(work: () => Result): Result => around(() => within(secondsLeft(), work));
   const played: Play = { shots: new Map() };
   let deck: Deck | undefined;

@@ -12,7 +12,6 @@ import {
   type MachineId,
   type MachineInfo,
   messageOf,
-  quote,
   type Rom,
   RomError,
   unknownWord,
@@ -95,12 +94,6 @@ export async function loadUserRoms(paths: readonly string[], timeout?: number): 
   redirectConsole();
   if (paths.length > 0) watchForLoops(timeout);
   const roms: Rom[] = [];
-  for (const path of new Set(paths)) {
-    const rom = await loadUserRom(path);
-    if (roms.some(({ id }) => id === rom.id)) {
-      throw new InputError(`an earlier game has the id ${quote(rom.id)} too`, { file: path });
-    }
-    roms.push(rom);
-  }
+  for (const path of paths) roms.push(await loadUserRom(path));
   return roms;
 }

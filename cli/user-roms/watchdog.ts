@@ -3,13 +3,14 @@
 // this one through Node's inspector, which opens no port for that. Inkey's own games never start the thread.
 
 import { Worker } from 'node:worker_threads';
-import { type Cartridge, RomError } from '../../emulator/host.ts';
-import { isWithinLimit, STUCK_SECONDS } from '../time-limit.ts';
+import { type Cartridge, clamp, RomError } from '../../emulator/host.ts';
+import { isWithinLimit, stuckSeconds } from '../time-limit.ts';
 import { whereThrown } from './where.ts';
 
 const TICK_MS = 100;
 /** The places in the memory that the threads share. */
 const [SILENT_TICKS, MOST_TICKS] = [0, 1];
+const NEVER = 2 ** 31 - 1;
 const DEEPEST_STACK = 100;
 const QUESTION = 'inkey.isStuck';
 
@@ -42,9 +43,11 @@ function pulse(): void {
 
 /** It is called on top of whatever is running, so its own stack shows where that is. Undefined outside a game's code. */
 function errorIfStuck(): RomError | undefined {
+  // Under a debugger, the game may only be standing at a breakpoint.
+  if (isWithinLimit() || process.getBuiltinModule('node:inspector').url() !== undefined) return undefined;
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = DEEPEST_STACK;
-  const place = isWithinLimit() ? undefined : whereThrown(new Error());
+  const place = whereThrown(new Error());
   Error.stackTraceLimit = stackTraceLimit;
   const reason = `the game ran for ${limitSeconds} s without yielding, and was stopped here`;
   return place && new RomError(`${reason}. Look for a loop that never ends, or never reaches a yield*`, place);
@@ -72,8 +75,8 @@ function startWatcher(): void {
 }
 
 /** From now on a game is stopped after so many seconds without a yield. With 0, it never is. */
-export function watchForLoops(seconds = STUCK_SECONDS): void {
-  shared[MOST_TICKS] = seconds === 0 ? 2 ** 31 - 1 : Math.max(2, Math.ceil((seconds * 1000) / TICK_MS));
+export function watchForLoops(seconds = stuckSeconds()): void {
+  shared[MOST_TICKS] = seconds === 0 ? NEVER : clamp(Math.ceil((seconds * 1000) / TICK_MS), 2, NEVER);
   if (limitSeconds === undefined) startWatcher();
   limitSeconds = seconds;
 }

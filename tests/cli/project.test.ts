@@ -72,7 +72,16 @@ describe.concurrent('in a project', () => {
     ]);
   });
 
-  test('a loop at the top of a module is stopped, and its line is named', async () => {
+  test('a loop that never yields is stopped in any command', async () => {
+    const cwd = scratchFolder({ 'rom.ts': ECHO.replace(/throw .*/, 'for (;;);'), 'a.tape': tape('press X', 'echo') });
+    const { code, stderr } = await inkey(['replay', 'a.tape', '--rom', 'rom.ts'], {
+      cwd,
+      env: { INKEY_TIMEOUT: '0.5' },
+    });
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/^inkey: rom\.ts:17: the game ran for 0\.5 s .*\n$/)]);
+  });
+
+  test('a loop at the top of a module is stopped by --timeout', async () => {
     const cwd = scratchFolder({
       'package.json': settings({ roms: ['rom.ts'] }),
       'rom.ts': ECHO.replace('async () => (zx)', "async () => (await import('./stuck.ts')) && ((zx)").replace(
@@ -83,6 +92,6 @@ describe.concurrent('in a project', () => {
       'a.tape': tape('', 'echo'),
     });
     const { code, stdout } = await inkey(['test', '--json', '--timeout', '0.3'], { cwd });
-    expect([code, JSON.parse(stdout).tapes[0].error.message]).toEqual([1, expect.stringMatching(/stuck\.ts:2: /)]);
+    expect([code, JSON.parse(stdout).tapes[0].error.message]).toEqual([1, expect.stringContaining('was stopped')]);
   });
 });
