@@ -73,6 +73,7 @@ export {
   programIn,
   programPrefix,
   stemOf,
+  textIn,
 } from './session/program.ts';
 export { Programs, withPrograms } from './session/programs.ts';
 export { readRecord } from './session/records.ts';
@@ -88,7 +89,7 @@ export { framesOf, parseDuration } from './tape/arguments.ts';
 export { longestRun, powerOnOf, TOO_BIG, TOO_LONG } from './tape/bounds.ts';
 export { type Duration, TAP_FRAMES } from './tape/commands.ts';
 export { findRom, type Launch, newHeader } from './tape/header.ts';
-export { isBareChallenge, isWorthWatching, looksLikeLink, looksLikeTape, optionsOnTape } from './tape/questions.ts';
+export { isBareChallenge, looksLikeLink, looksLikeTape, optionsOnTape } from './tape/questions.ts';
 export { readingTape, readTape, type Tape } from './tape/tape.ts';
 export { writeHeader } from './tape/write.ts';
 export { decodeAs, decodeText, type Encoding, sniffUnicode, tidyText } from './text/encoding.ts';

@@ -2,10 +2,12 @@
 // which is what tapes name, but a title and keys of its own, and every new tape starts with the program running.
 
 import * as v from 'valibot';
+import { InputError } from '../errors.ts';
 import type { Listing } from '../language.ts';
 import type { Rom } from '../rom.ts';
 import type { Launch } from '../tape/header.ts';
 import { fromBase64, toBase64 } from '../text/base64.ts';
+import { decodeText } from '../text/encoding.ts';
 import { ownKey, type SavedRom } from './keys.ts';
 import { readRecord } from './records.ts';
 
@@ -38,8 +40,8 @@ export const DRAFT = v.object({
   savedAt: v.string(),
   /** Absent if the listing is as the program has it. */
   text: v.optional(v.string()),
-  /** How many of the lines typed at the machine's prompt it has taken in, and on which tape they were typed. */
-  taken: v.optional(v.object({ tape: v.string(), lines: v.number() })),
+  /** The lines typed at the machine's prompt, on the player's present tape, that it has already taken in. */
+  taken: v.array(v.string()),
 });
 
 export type Draft = v.InferOutput<typeof DRAFT>;
@@ -75,6 +77,16 @@ export function draftKey(rom: Rom): string {
 
 export function stemOf(file: string): string {
   return file.replace(/(?<=.)\.\w{1,8}$/, '');
+}
+
+/** The text of a listing, however it was saved. Undefined for a machine's own kind of file. */
+export function textIn(content: Uint8Array): string | undefined {
+  try {
+    return decodeText(content, '');
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 export class Program {

@@ -53,7 +53,7 @@ inBrowser('Open', () => {
   test('a drop does the same, and the shelf says what it cannot open', async () => {
     const game = await shelf();
     await game.drop('notes.txt', 'some');
-    await expect.poll(game.notices).toMatch(/notes\.txt: Inkey opens a tape, a recording, a puzzle, a chain or a file/);
+    await expect.poll(game.notices).toMatch(/notes\.txt: Inkey opens a tape, a recording, a puzzle, a chain, a BASIC/);
     await game.drop('chain.txt', 'gridscrabble 1\nplayer Fox red\nFox E8 across ZZZZ\n');
     await expect.poll(game.notices).toMatch(/chain\.txt:3: .*ZZZZ/);
     await game.drop('chain.txt', frozen('chain.txt'));

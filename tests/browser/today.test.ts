@@ -69,7 +69,7 @@ inBrowser('the shelf', () => {
     const fetched: string[] = [];
     profile.context.on('request', (request) => fetched.push(request.url()));
     const shelf = await profile.visit('');
-    const calls = () => shelf.page.locator('.shelf-item .invitation').allTextContents();
+    const calls = () => shelf.page.locator('.shelf-items .invitation').allTextContents();
     await expect.poll(calls).toEqual(Array(5).fill(expect.stringMatching(/^Continue/)));
     const waiting = shelf.page.getByRole('link', { name: 'Unfinished Sild: Medium deal 636, from Ann' });
     await waiting.waitFor();

@@ -1,7 +1,7 @@
 // The listing editor: its tools, the listing, a drawer for the graphics or the variables, and a line on how things stand.
 
 import { computed, signal, untracked } from '@preact/signals-core';
-import { type Fault, stemOf, toBytes } from '../../emulator/host.ts';
+import { type Fault, stemOf, textIn, toBytes } from '../../emulator/host.ts';
 import { openDialog } from '../dialogs/dialog.ts';
 import { isApple } from '../input/keys.ts';
 import { type Attributes, button, div, drawing, h, iconButton } from '../page/dom.ts';
@@ -9,17 +9,18 @@ import { ICONS } from '../page/icons.ts';
 import { attempt, notify } from '../page/notices.ts';
 import type { Shell } from '../page/page.ts';
 import { after, computedData, watch } from '../page/parts.ts';
+import type { GameRequest } from '../page/routes.ts';
 import type { PlayArea } from '../player/play-area.ts';
 import type { Playback } from '../player/playback.ts';
 import type { ListingDraft } from '../programs/draft.ts';
 import { PROGRAM_ICONS } from '../programs/icons.ts';
-import { programsOf, setEditorOpen, textIn } from '../programs/kinds.ts';
+import { programsOf, setEditorOpen } from '../programs/kinds.ts';
 import { requestOfNew, runAgain, titleIn } from '../programs/running.ts';
 import { programRows, sendableListing } from '../programs/sending.ts';
 import { Code, type Marker } from './code.ts';
 import { watchMachine } from './machine-watch.ts';
 import { palette } from './palette.ts';
-import { statusLine } from './status.ts';
+import { type Findings, statusLine } from './status.ts';
 import { variablesPanel } from './variables.ts';
 import './editor.css';
 
@@ -37,23 +38,16 @@ interface EditorSetup {
 const AFTER_TYPING_MS = 300;
 const NO_LINES: Fault = { message: 'each line starts with its number, as in 10 PRINT "HELLO"' };
 
-function faultsIn({ language, text }: ListingDraft): readonly Fault[] {
-  const { source, ...refusal } = language.read(text);
-  if (source) return source.lineCount > 0 ? [] : [NO_LINES];
-  return 'isForeign' in refusal && !refusal.isForeign ? refusal.faults : [NO_LINES];
+function checked({ language, text }: ListingDraft): Findings {
+  const reading = language.read(text);
+  if (reading.source?.lineCount) return { faults: [], machineCodeLine: reading.source.machineCodeLines[0] };
+  return { faults: reading.source || reading.isForeign ? [NO_LINES] : reading.faults };
 }
 
 /** Goes to a new program of the player's, with its editor open if there is room. */
-async function goToNew(
-  { playback, shell, isCramped }: EditorSetup,
-  file: string,
-  text: string,
-  settle?: () => void,
-): Promise<void> {
-  const request = await requestOfNew(playback, file, text);
-  settle?.();
+function goTo({ shell, isCramped }: EditorSetup, request: GameRequest): Promise<void> {
   setEditorOpen(request.rom, !isCramped());
-  await shell.play(request);
+  return shell.play(request);
 }
 
 /** A listing of the player's is changed in place. Any other program stays as it is, and the listing becomes a new one. */
@@ -68,7 +62,11 @@ async function runDraft(setup: EditorSetup): Promise<void> {
   }
   const stem = program ? `${program.rom.title} (edited)` : titleIn(draft.text);
   const unlisted = program ? (language.read(program.source.content).source?.unlisted ?? []) : [];
-  await goToNew(setup, stem + language.writes[0], draft.text, () => draft.settle());
+  const request = await requestOfNew(playback, stem + language.writes[0], draft.text);
+  // What was typed now belongs to the new program, so this one's listing and its machine both go back to how they were.
+  if (playback.session.mode === 'own' && playback.deck.inspect()?.typedLines?.().length) await runAgain(playback);
+  draft.settle();
+  await goTo(setup, request);
   if (unlisted.length > 0) notify(`This copy is only the listing. The original keeps ${unlisted.join(' and ')}.`);
 }
 
@@ -89,13 +87,13 @@ export function listingEditor(setup: EditorSetup): { element: HTMLElement; focus
   const { language } = draft;
   const code = new Code({ language, text: draft.text, changed: (text) => (draft.text = text), run });
   const { inspection, holdsAnother } = watchMachine(playback, draft, isShown);
-  const faults = signal<readonly Fault[]>([]);
+  const findings = signal<Findings>({ faults: [] });
   const drawer = signal<'graphics' | 'variables'>();
   let isStarting = false;
 
   function check(): void {
-    faults.value = faultsIn(draft);
-    code.showFaults(faults.value);
+    findings.value = checked(draft);
+    code.showFaults(findings.value.faults);
   }
 
   function close(): void {
@@ -105,7 +103,7 @@ export function listingEditor(setup: EditorSetup): { element: HTMLElement; focus
 
   async function run(): Promise<void> {
     check();
-    const [fault] = faults.value;
+    const [fault] = findings.value.faults;
     // A machine's own file runs even with a line that does not parse, until it gets there.
     if (fault && (draft.isEdited || !draft.isRunnable)) {
       code.goToFault(fault);
@@ -121,7 +119,9 @@ export function listingEditor(setup: EditorSetup): { element: HTMLElement; focus
 
   function openMachinesProgram(): Promise<void> {
     const text = inspection.value?.listing() ?? '';
-    return attempt('That did not open.', () => goToNew(setup, titleIn(text) + language.writes[0], text));
+    return attempt('That did not open.', async () =>
+      goTo(setup, await requestOfNew(playback, titleIn(text) + language.writes[0], text)),
+    );
   }
 
   watch(() => {
@@ -172,7 +172,7 @@ export function listingEditor(setup: EditorSetup): { element: HTMLElement; focus
     { class: 'editor', 'aria-label': 'Editor', tabindex: -1, hidden: () => !isShown() },
     tools,
     code.element,
-    statusLine({ draft, code, faults, inspection, holdsAnother, openMachinesProgram }),
+    statusLine({ draft, code, findings, inspection, holdsAnother, openMachinesProgram }),
     drawerContent,
   );
   // The page would hand the focus back to the machine after a click.

@@ -4,14 +4,20 @@ import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { type Fault, plural } from '../../emulator/host.ts';
 import { button, h } from '../page/dom.ts';
 import type { ListingDraft } from '../programs/draft.ts';
-import { ONLY_BASIC } from '../programs/kinds.ts';
+import { machineCodeWarning, ONLY_BASIC } from '../programs/kinds.ts';
 import type { Code } from './code.ts';
 import type { MachineWatch } from './machine-watch.ts';
+
+/** What reading the listing has found. */
+export interface Findings {
+  readonly faults: readonly Fault[];
+  readonly machineCodeLine?: number;
+}
 
 interface StatusSetup extends MachineWatch {
   readonly draft: ListingDraft;
   readonly code: Code;
-  readonly faults: ReadonlySignal<readonly Fault[]>;
+  readonly findings: ReadonlySignal<Findings>;
   openMachinesProgram(): void;
 }
 
@@ -35,10 +41,11 @@ function statusOfFaults(faults: readonly Fault[], first: Fault, code: Code): Sta
   return { words: `${message}.${more}`, isBad: true, offer: first.line === undefined ? undefined : ['Show', show] };
 }
 
-function statusOf({ draft, code, faults, inspection, holdsAnother, openMachinesProgram }: StatusSetup): Status {
-  const [fault] = faults.value;
+function statusOf({ draft, code, findings, inspection, holdsAnother, openMachinesProgram }: StatusSetup): Status {
+  const { faults, machineCodeLine } = findings.value;
+  const [fault] = faults;
   const { line = 0, stop } = inspection.value ?? {};
-  if (fault && draft.text.trim() !== '') return statusOfFaults(faults.value, fault, code);
+  if (fault && draft.text.trim() !== '') return statusOfFaults(faults, fault, code);
   if (holdsAnother.value)
     return { words: 'The machine holds another program.', offer: ['Open it', openMachinesProgram] };
   if (draft.text.trim() === '' && !draft.isEdited)
@@ -47,7 +54,8 @@ function statusOf({ draft, code, faults, inspection, holdsAnother, openMachinesP
     const words = `Stopped at line ${line}. ${stop.reason.replace(/\.?$/, '.')}`;
     return { words, isBad: stop.isFault, offer: ['Show', () => code.goToLine(line)] };
   }
-  if (!draft.isEdited) return { words: `No faults. ${ONLY_BASIC}` };
+  if (machineCodeLine !== undefined) return { words: machineCodeWarning(machineCodeLine) };
+  if (!draft.isEdited) return { words: 'No faults. Change any line, and press Run.' };
   const takeBack = (): unknown => (draft.text = draft.original);
   return {
     words: 'Your changes are saved. Press Run to try them.',

@@ -11,6 +11,7 @@ import {
   type Program,
   programIn,
   readRecord,
+  textIn,
 } from '../../emulator/host.ts';
 import { tabHidden } from '../page/browser.ts';
 import { after, onEnd, watch } from '../page/parts.ts';
@@ -18,7 +19,7 @@ import { STORAGE } from '../page/site.ts';
 import { now } from '../page/time.ts';
 import type { Playback } from '../player/playback.ts';
 import { store } from '../saves/store.ts';
-import { programsOf, textIn } from './kinds.ts';
+import { programsOf } from './kinds.ts';
 import { enterLine, linesOf } from './typed-lines.ts';
 
 export class ListingDraft {
@@ -33,7 +34,7 @@ export class ListingDraft {
   readonly #original = signal('');
   readonly #edited = signal<string>();
   readonly #isReady = signal(false);
-  #taken: Draft['taken'];
+  #taken: string[] = [];
   /** Counts this tab's changes, so that a slow read cannot undo one. */
   #changes = 0;
 
@@ -99,16 +100,20 @@ export class ListingDraft {
   }
 
   #takeTyped(): void {
-    const { seed, clock } = this.#playback.deck.header;
-    const tape = `${seed} ${clock && formatDateTime(clock)}`;
-    const before = this.#taken?.tape === tape ? this.#taken.lines : 0;
+    const taken = this.#taken;
     const inspection = this.#playback.ask((deck) => deck.inspect());
-    const fresh = inspection?.typedLines?.(before) ?? [];
-    if (fresh.length === 0) return;
-    const isKept = (old: string): boolean =>
-      linesOf(this.original).includes(old) || !!inspection?.typedLines?.().includes(old);
-    this.#taken = { tape, lines: before + fresh.length };
-    this.text = fresh.reduce((text, line) => enterLine(text, line, isKept), this.text);
+    // This runs at every key, and writing out more than the last line would be slow.
+    const last = inspection?.typedLines?.(Math.max(0, taken.length - 1));
+    if (!last || last.join('\n') === (taken.at(-1) ?? '')) return;
+    const typed = inspection?.typedLines?.() ?? [];
+    // After a restart or a rewind the tape has fewer lines than were taken, or other ones.
+    const firstNew = typed.findIndex((line, at) => line !== taken[at]);
+    const kept = new Set([...linesOf(this.original), ...typed]);
+    this.#taken = typed;
+    this.text = (firstNew < 0 ? [] : typed.slice(firstNew)).reduce(
+      (text, line) => enterLine(text, line, kept),
+      this.text,
+    );
   }
 
   #listing(): string {
@@ -126,7 +131,7 @@ export class ListingDraft {
     }
     if (this.program) await programsOf(this.program.base).refresh(this.program);
     if (changes !== this.#changes) return;
-    this.#taken = draft?.taken;
+    this.#taken = draft?.taken ?? [];
     batch(() => {
       this.#original.value = this.#listing();
       this.#edited.value = draft?.text;

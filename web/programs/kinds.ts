@@ -1,10 +1,14 @@
 // What the page knows of programs without loading a language: which ROMs run them, and where they are kept.
 
-import { decodeText, ownKey, Programs, programIn, type Rom } from '../../emulator/host.ts';
+import { ownKey, Programs, programIn, type Rom } from '../../emulator/host.ts';
 import { preference, setPreference } from '../page/preferences.ts';
 import { HOST } from '../saves/host.ts';
 
 export const ONLY_BASIC = 'Inkey runs BASIC, and not machine code.';
+
+export function machineCodeWarning(line: number): string {
+  return `Line ${line} calls machine code, so the program will stop if it gets there. ${ONLY_BASIC}`;
+}
 
 /** Whether the player can give this ROM programs of their own. A published site has no editor, and takes none. */
 export function takesPrograms(rom: Rom): boolean {
@@ -12,21 +16,12 @@ export function takesPrograms(rom: Rom): boolean {
 }
 
 /** The ROM without the program that is in it, if one is. */
-export function baseOf(rom: Rom): Rom {
+function baseOf(rom: Rom): Rom {
   return programIn(rom)?.base ?? rom;
 }
 
 export function programsOf(rom: Rom): Programs {
   return new Programs(baseOf(rom), HOST);
-}
-
-/** Undefined for a machine's own kind of file. */
-export function textIn(content: Uint8Array): string | undefined {
-  try {
-    return decodeText(content, '');
-  } catch {
-    return undefined;
-  }
 }
 
 /** Each program remembers whether its editor is open. */

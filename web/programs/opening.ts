@@ -1,6 +1,6 @@
 // Opens a program that has come in a file, in a paste or on a tape. It is kept among the player's, and it runs.
 
-import { LIMITS, type Program, type Rom, stemOf, type Tape, toBytes } from '../../emulator/host.ts';
+import { LIMITS, type Program, type Rom, stemOf, type Tape, textIn, toBytes } from '../../emulator/host.ts';
 import { MODELS } from '../cases/models.ts';
 import { note, openDialog } from '../dialogs/dialog.ts';
 import { ROMS } from '../page/catalogue.ts';
@@ -8,9 +8,9 @@ import { div } from '../page/dom.ts';
 import { notify } from '../page/notices.ts';
 import type { Shell } from '../page/page.ts';
 import type { GameRequest } from '../page/routes.ts';
-import { ONLY_BASIC, programsOf, setEditorOpen, takesPrograms, textIn } from './kinds.ts';
+import { machineCodeWarning, programsOf, setEditorOpen, takesPrograms } from './kinds.ts';
 import { type Reading, recognise } from './recognising.ts';
-import { hasBeenPlayed, runAgain, titleIn } from './running.ts';
+import { hasBeenRun, runAgain, titleIn } from './running.ts';
 
 /** The name of a file that is only pasted text. */
 export const PASTED = 'pasted text';
@@ -19,8 +19,7 @@ export const PASTED = 'pasted text';
 async function keep({ rom, language, result }: Reading, name: string, content: Uint8Array): Promise<Program> {
   const text = textIn(content);
   const stem = name === PASTED ? titleIn(text ?? '') : stemOf(name);
-  const isWellNamed = text === undefined && language.writes[0] !== name.slice(stem.length) && stem !== name;
-  const file = isWellNamed ? name : stem + language.writes.at(text === undefined ? -1 : 0);
+  const file = stem + language.writes.at(text === undefined ? -1 : 0);
   const kept = { file, content: text === undefined ? content : toBytes(text), isUnfinished: !result.source };
   const program = await programsOf(rom).add(kept);
   if (program.source.isUnfinished) setEditorOpen(program.rom, true);
@@ -28,15 +27,14 @@ async function keep({ rom, language, result }: Reading, name: string, content: U
 }
 
 async function requestToRun(program: Program, { result }: Reading): Promise<GameRequest> {
-  const isResumed = !program.source.isUnfinished && (await hasBeenPlayed(program));
+  const isResumed = await hasBeenRun(program);
   const [machineCodeLine] = result.source?.machineCodeLines ?? [];
   return {
     rom: program.rom,
     shown(playback) {
       const again = { label: 'Run again', accept: () => runAgain(playback) };
       if (isResumed) notify('You have this program already, so it goes on from where you left it.', again);
-      else if (machineCodeLine !== undefined)
-        notify(`Line ${machineCodeLine} calls machine code, and the program will stop if it gets there. ${ONLY_BASIC}`);
+      else if (machineCodeLine !== undefined) notify(machineCodeWarning(machineCodeLine));
     },
   };
 }
@@ -59,7 +57,12 @@ function askWhichMachine(readings: readonly Reading[], open: (reading: Reading) 
     'Which machine?',
     (dialog) => [
       note('This listing suits both. Choose the one that it was written for.'),
-      div('buttons answers', ...readings.map((each) => dialog.button(MODELS[each.rom.machine].name, () => open(each)))),
+      div(
+        'buttons answers',
+        ...readings.map((each, at) =>
+          dialog.button(MODELS[each.rom.machine].name, () => open(each), { autofocus: at === 0 }),
+        ),
+      ),
     ],
     { class: 'narrow' },
   );

@@ -1,7 +1,6 @@
 // Whether a file is a program, and for which machine. Prose with numbered lines must not be taken for a faulty listing.
 
-import { errorOfFaults, type Language, type Rom, type SourceOrFaults } from '../../emulator/host.ts';
-import { textIn } from './kinds.ts';
+import { errorOfFaults, type Language, type Rom, type SourceOrFaults, textIn } from '../../emulator/host.ts';
 
 export interface Reading {
   readonly rom: Rom;

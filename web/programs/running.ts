@@ -1,15 +1,15 @@
 // Starts a program from its beginning, as it is stored or as it has been edited. The run before becomes a recording.
 
-import { isWorthWatching, type Program, programIn, readSave, toBytes } from '../../emulator/host.ts';
+import { type Program, programIn, textIn, toBytes } from '../../emulator/host.ts';
 import { attempt, clearNotices } from '../page/notices.ts';
 import type { GameRequest } from '../page/routes.ts';
 import type { Playback } from '../player/playback.ts';
 import { store } from '../saves/store.ts';
-import { programsOf, textIn } from './kinds.ts';
+import { programsOf } from './kinds.ts';
 
-export async function hasBeenPlayed({ key, rom }: Program): Promise<boolean> {
-  const { save } = readSave(await store.read(key), rom);
-  return save !== undefined && (!!save.notes?.pieces.length || isWorthWatching(save.tape));
+/** Whether it has a save, and so would go on from where it was left. */
+export async function hasBeenRun({ key, source }: Program): Promise<boolean> {
+  return !source.isUnfinished && (await store.read(key)) !== undefined;
 }
 
 /** A name for a listing that has no file: the words of its opening comment. */

@@ -8,13 +8,14 @@ import {
   type Rom,
   shareLink,
   stemOf,
+  textIn,
   toBytes,
 } from '../../emulator/host.ts';
 import { type Dialog, row } from '../dialogs/dialog.ts';
 import { addressOf, copyButton, copyField, shareSheetButton, TOO_LONG } from '../dialogs/sending.ts';
 import { PRIMARY } from '../page/dom.ts';
 import { download } from '../page/files.ts';
-import { takesPrograms, textIn } from './kinds.ts';
+import { takesPrograms } from './kinds.ts';
 import { titleIn } from './running.ts';
 
 export interface Sendable extends ProgramFile {

@@ -115,6 +115,14 @@ function addTools(parts: PlayerParts, language: Language): void {
   });
   makeRoom(parts, isShown, close);
   openPastedListings(parts);
+  // A phone's bar has no room for this, so it joins the machine's actions once the program has stopped.
+  const hasStopped = (): unknown => playback.ask((deck) => deck.live && !deck.isTimed && deck.inspect()?.stop);
+  parts.area.actions.append(
+    button('Run again', () => runAgain(playback), {
+      class: 'button again',
+      hidden: () => isShown() || !draft.isRunnable || !hasStopped(),
+    }),
+  );
   root.querySelector('.often')?.prepend(
     barButton('Run again', PROGRAM_ICONS.again, () => runAgain(playback), {
       '.again': true,

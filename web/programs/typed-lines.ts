@@ -13,9 +13,9 @@ export function linesOf(listing: string): string[] {
 
 /**
  * As on the machine, it replaces the line of its number, and a bare number deletes that line. The old one stays as a
- * comment, unless `isKept` says that there is a copy of it elsewhere.
+ * comment, unless it is among those that are `kept` elsewhere.
  */
-export function enterLine(listing: string, typed: string, isKept: (line: string) => boolean): string {
+export function enterLine(listing: string, typed: string, kept: ReadonlySet<string>): string {
   const lines = listing.trim() === '' ? [] : linesOf(listing);
   const number = numberOf(typed) ?? 0;
   const entered = typed === String(number) ? [] : [typed];
@@ -23,7 +23,7 @@ export function enterLine(listing: string, typed: string, isKept: (line: string)
   const same = numbers.lastIndexOf(number);
   const old = lines[same];
   if (old !== undefined) {
-    const comment = old === typed || isKept(old) ? [] : [`# Was: ${old.replaceAll('\\\n', '')}`];
+    const comment = old === typed || kept.has(old) ? [] : [`# Was: ${old.replaceAll('\\\n', '')}`];
     lines.splice(same, 1, ...comment, ...entered);
   } else if (numbers.some(Number.isInteger)) {
     const after = numbers.findLastIndex((each) => each < number);

@@ -13,13 +13,13 @@ import { momentInWords } from '../page/today.ts';
 import { PROGRAM_ICONS } from '../programs/icons.ts';
 import { programsOf, setEditorOpen, takesPrograms } from '../programs/kinds.ts';
 import { openPasted } from '../programs/pasting.ts';
-import { hasBeenPlayed } from '../programs/running.ts';
+import { hasBeenRun } from '../programs/running.ts';
 import { type ShelfItem, shelfItem } from './shelf-item.ts';
 import './programs.css';
 
 interface Entry {
   readonly program: Program;
-  readonly isPlayed: boolean;
+  readonly hasSave: boolean;
 }
 
 export interface ProgramShelf {
@@ -32,7 +32,7 @@ export interface ProgramShelf {
 
 const STRIPES = ['#b5472a', '#e0a43a', '#4d8a4a', '#2f7480', '#6a5394', '#b8527c'];
 
-function cassette({ program, isPlayed }: Entry, at: number): HTMLElement {
+function cassette({ program, hasSave }: Entry, at: number): HTMLElement {
   const { rom, key, listing, source } = program;
   const isDeleted = signal(source.deletedAt !== undefined);
   const setDeleted = (deleted: boolean): Promise<void> =>
@@ -46,7 +46,7 @@ function cassette({ program, isPlayed }: Entry, at: number): HTMLElement {
   });
   const undo = button('Undo', () => setDeleted(false), { hidden: () => !isDeleted.value });
   const about = listing?.summary ?? `${source.file} · ${momentInWords(source.savedAt)}`;
-  const call = source.isUnfinished ? 'Mend' : isPlayed ? 'Continue' : 'Run';
+  const call = source.isUnfinished ? 'Mend' : hasSave ? 'Continue' : 'Run';
   const link = h(
     'a',
     { href: () => (isDeleted.value ? undefined : fragmentOf(key)) },
@@ -64,9 +64,7 @@ function rack(rom: Rom): { element: HTMLElement; ready: Promise<void> } {
   const entries = signal<readonly Entry[]>([]);
   async function fill(): Promise<void> {
     const all = await programs.all();
-    entries.value = await Promise.all(
-      all.map(async (program) => ({ program, isPlayed: await hasBeenPlayed(program) })),
-    );
+    entries.value = await Promise.all(all.map(async (program) => ({ program, hasSave: await hasBeenRun(program) })));
   }
   const ready = attempt('The programs did not load.', () => programs.tidy().then(fill));
   let isFirst = true;
