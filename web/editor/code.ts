@@ -96,6 +96,8 @@ export class Code {
       colouring(language),
       markerField,
       EditorView.lineWrapping,
+      // With a control character in it, the listing would be taken for a binary file.
+      EditorView.clipboardInputFilter.of((pasted) => pasted.replace(/[^\P{Cc}\s]/gu, '')),
       EditorView.contentAttributes.of({ 'aria-label': 'Listing', tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && !this.#isFollowing) changed(state.doc.toString());

@@ -39,7 +39,7 @@ const AFTER_TYPING_MS = 300;
 const NO_LINES: Fault = { message: 'each line starts with its number, as in 10 PRINT "HELLO"' };
 
 function checked({ language, text }: ListingDraft): Findings {
-  const reading = language.read(text);
+  const reading = language.read(toBytes(text));
   if (reading.source?.lineCount) return { faults: [], machineCodeLine: reading.source.machineCodeLines[0] };
   return { faults: reading.source || reading.isForeign ? [NO_LINES] : reading.faults };
 }
@@ -113,6 +113,7 @@ export function listingEditor(setup: EditorSetup): { element: HTMLElement; focus
     isStarting = true;
     if (isCramped()) setup.close();
     area.focus();
+    scrollTo(0, 0);
     await attempt('The program did not start.', () => runDraft(setup));
     isStarting = false;
   }

@@ -51,8 +51,7 @@ function statusOf({ draft, code, findings, inspection, holdsAnother, openMachine
   if (draft.text.trim() === '' && !draft.isEdited)
     return { words: `Type or paste a listing, and press Run. ${ONLY_BASIC}` };
   if (stop && line > 0 && (stop.isFault || !draft.isEdited)) {
-    const words = `Stopped at line ${line}. ${stop.reason.replace(/\.?$/, '.')}`;
-    return { words, isBad: stop.isFault, offer: ['Show', () => code.goToLine(line)] };
+    return { words: stop.reason, isBad: stop.isFault, offer: ['Show', () => code.goToLine(line)] };
   }
   if (machineCodeLine !== undefined) return { words: machineCodeWarning(machineCodeLine) };
   if (!draft.isEdited) return { words: 'No faults. Change any line, and press Run.' };

@@ -28,7 +28,10 @@ export function variablesPanel(playback: Playback, inspection: () => Inspection 
     const shown = rows.value.map(({ name, value }) =>
       h(
         'div',
-        { '.long': name.length + value.length > 14, '.changed': before.size > 0 && before.get(name) !== value },
+        {
+          '.long': name.includes('(') || name.length + value.length > 15,
+          '.changed': before.size > 0 && before.get(name) !== value,
+        },
         h('dt', {}, name),
         h('dd', {}, value),
       ),

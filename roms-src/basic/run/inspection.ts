@@ -81,9 +81,13 @@ export function lineOf({ state }: Core): number {
   return state.line === DIRECT_NUMBER ? 0 : state.line;
 }
 
-function stopOf(report: string): Inspection['stop'] {
-  const [, code = '', isBare] = /^(\w)(?: |(\/))/.exec(report) ?? [];
-  return { reason: isBare ? `${report}: ${ZX81_REPORTS[code]}` : report, isFault: !HARMLESS.includes(code) };
+function stopOf(core: Core): Inspection['stop'] {
+  const { report } = core.state;
+  const [, code, isBare] = /^(\w)(?: |(\/))/.exec(report) ?? [];
+  // One of Inkey's own messages has no code, and names the line itself.
+  if (code === undefined) return { reason: report, isFault: true };
+  const explained = isBare ? `${report}: ${ZX81_REPORTS[code]}` : report;
+  return { reason: `Stopped at line ${lineOf(core)}. ${explained}.`, isFault: !HARMLESS.includes(code) };
 }
 
 export function inspect(core: Core): Inspection {
@@ -94,7 +98,7 @@ export function inspect(core: Core): Inspection {
   return {
     line: lineOf(core),
     variables: Array.from(core.variables, (address) => variableAt(core, address)),
-    stop: core.state.status === 'stopped' ? stopOf(core.state.report) : undefined,
+    stop: core.state.status === 'stopped' ? stopOf(core) : undefined,
     listing: () => listingOf(lines),
     typedLines: (skip) => typed.slice(skip).map((line) => listingOf(bytesOf(line)).trimEnd()),
   };
