@@ -1,8 +1,7 @@
-// A one-bit font, fixed or proportional, read from strips of text art.
+// A one-bit font, fixed or proportional.
 
-import { addAccents } from './accents.ts';
 import { type Bitmap, readRows } from './art.ts';
-import { readStrips } from './strips.ts';
+import type { GlyphRows } from './strips.ts';
 
 export interface Font {
   readonly height: number;
@@ -14,16 +13,9 @@ export interface Font {
   width(text: string): number;
 }
 
-export interface FontArt {
-  readonly height: number;
-  readonly ascent: number;
-  /** See strips.ts for the layout. */
-  readonly glyphs: string;
-  /** Accents, named by their combining characters (U+0301 and so on), with no empty rows. */
-  readonly marks?: string;
-}
-
-function fontOf(height: number, ascent: number, find: (character: string) => Bitmap | undefined): Font {
+export function fontOf(height: number, ascent: number, glyphs: ReadonlyMap<string, GlyphRows>): Font {
+  const bitmaps = new Map([...glyphs].map(([character, rows]) => [character, readRows(rows)]));
+  const find = (character: string): Bitmap | undefined => bitmaps.get(character);
   const missing = find('?') ?? { width: 0, height, pixels: new Uint8Array() };
   const glyph = (character: string): Bitmap => find(character) ?? find(character.normalize('NFD').charAt(0)) ?? missing;
   return {
@@ -37,11 +29,4 @@ function fontOf(height: number, ascent: number, find: (character: string) => Bit
       return width;
     },
   };
-}
-
-export function readFont({ height, ascent, glyphs, marks }: FontArt): Font {
-  const rows = readStrips(glyphs, height);
-  if (marks) addAccents(rows, readStrips(marks), ascent);
-  const bitmaps = new Map([...rows].map(([character, own]) => [character, readRows(own)]));
-  return fontOf(height, ascent, (character) => bitmaps.get(character));
 }

@@ -1,7 +1,8 @@
 // The Mac's two fonts, drawn for Inkey to the metrics of Chicago 12 and Geneva 9.
 
 import { derivedGlyphs } from '../derived.ts';
-import { type Font, readFont } from '../font.ts';
+import type { Font } from '../font.ts';
+import { readFont } from '../font-art.ts';
 import { SMALL_GLYPHS, SMALL_MARKS } from './small.ts';
 import { SYSTEM_ASCII } from './system-ascii.ts';
 import { SYSTEM_MARKS, SYSTEM_ROMAN } from './system-roman.ts';

@@ -1,6 +1,6 @@
 // Seven-segment digits, for clocks.
 
-import type { FontArt } from '../font.ts';
+import type { FontArt } from '../font-art.ts';
 
 export const DIGITAL: FontArt = {
   height: 35,

@@ -1,6 +1,6 @@
 // The small, light face: shortcut captions and running text.
 
-import type { FontArt } from '../font.ts';
+import type { FontArt } from '../font-art.ts';
 import { LIGHT_MARKS } from './marks.ts';
 
 export const SANS_11: FontArt = {

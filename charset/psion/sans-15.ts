@@ -1,6 +1,6 @@
 // The system face, with two-pixel stems: dialogs, menus, lists and messages.
 
-import type { FontArt } from '../font.ts';
+import type { FontArt } from '../font-art.ts';
 import { HEAVY_MARKS } from './marks.ts';
 
 export const SANS_15: FontArt = {

@@ -1,6 +1,6 @@
 // The small, bold face of dialog buttons.
 
-import type { FontArt } from '../font.ts';
+import type { FontArt } from '../font-art.ts';
 import { HEAVY_MARKS } from './marks.ts';
 
 export const SANS_BOLD_11: FontArt = {

@@ -1,6 +1,6 @@
 // The narrow face of toolbar buttons, which draw it in bold style.
 
-import type { FontArt } from '../font.ts';
+import type { FontArt } from '../font-art.ts';
 import { LIGHT_MARKS } from './marks.ts';
 
 export const SQUASHED: FontArt = {

@@ -1,6 +1,7 @@
 // The font of both Sinclair machines: letters of about 6x6 in an 8x8 cell, with one-pixel strokes.
 
-import { type Font, readFont } from '../font.ts';
+import { type Font, fontOf } from '../font.ts';
+import { readStrips } from '../strips.ts';
 
 const GLYPHS = `
   space    !        "        #        $        %        &        '        (        )        *        +        ,
@@ -81,4 +82,4 @@ const GLYPHS = `
   ....##.. ....#... ..##.... ........ .######. ....#... .#####..
 `;
 
-export const sinclairFont: Font = readFont({ height: 8, ascent: 7, glyphs: GLYPHS });
+export const sinclairFont: Font = fontOf(8, 7, readStrips(GLYPHS, 8));

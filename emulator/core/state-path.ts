@@ -11,15 +11,6 @@ export function fieldOf(value: Json | undefined, field: string): Json | undefine
   return known ? (value as Record<string, Json>)[field] : undefined;
 }
 
-/** The fields of a path. One that has a dot in it, as a player's name may, is kept whole if the value has it. */
-export function pathIn(value: Json | undefined, text: string): string[] {
-  // The state's depth, and not the text's length, bounds the recursion.
-  if (value === undefined) return text.split('.');
-  const dotted = fieldsOf(value).find((field) => field.includes('.') && `${text}.`.startsWith(`${field}.`));
-  const field = dotted ?? text.split('.', 1).join();
-  return field === text ? [field] : [field, ...pathIn(fieldOf(value, field), text.slice(field.length + 1))];
-}
-
 /** The value at a path. A `*` stands for every element, and gives a list. */
 export function valueAt(value: Json | undefined, path: readonly string[], depth = 0): Json | undefined {
   const field = path[depth];

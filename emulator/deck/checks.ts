@@ -1,7 +1,8 @@
 // Runs a tape's checks (`expect`, `expect-no`, `expect-state` and `sync`), and words their failures.
 
+import type { Json } from '../core/game.ts';
 import type { Kernel } from '../core/kernel.ts';
-import { canonicalJson, fieldsOf, pathIn, valueAt } from '../core/state-path.ts';
+import { canonicalJson, fieldOf, fieldsOf, valueAt } from '../core/state-path.ts';
 import { CheckError, type Place } from '../errors.ts';
 import type { Check } from '../tape/commands.ts';
 import type { LineReader } from '../tape/line-reader.ts';
@@ -20,6 +21,15 @@ function screenText(kernel: Kernel): string[] {
 export function failure(kernel: Kernel, reason: string, place: Place): CheckError {
   const heading = `${reason} (frame ${kernel.clock.frame}). The screen says:`;
   return new CheckError([heading, ...screenText(kernel)].join('\n'), place);
+}
+
+/** The fields of a path. One that has a dot in it, as a player's name may, is kept whole if the value has it. */
+function pathIn(value: Json | undefined, text: string): string[] {
+  // The state's depth, and not the text's length, bounds the recursion.
+  if (value === undefined) return text.split('.');
+  const dotted = fieldsOf(value).find((field) => field.includes('.') && `${text}.`.startsWith(`${field}.`));
+  const field = dotted ?? text.split('.', 1).join();
+  return field === text ? [field] : [field, ...pathIn(fieldOf(value, field), text.slice(field.length + 1))];
 }
 
 function stateMismatch(kernel: Kernel, check: Check & { type: 'expect-state' }): string | undefined {

@@ -2,7 +2,8 @@
 
 export type { Bitmap } from '../../charset/art.ts';
 export { derivedGlyphs } from '../../charset/derived.ts';
-export { type Font, type FontArt, readFont } from '../../charset/font.ts';
+export type { Font } from '../../charset/font.ts';
+export { type FontArt, readFont } from '../../charset/font-art.ts';
 export { icon } from '../../charset/psion/icon.ts';
 export { ListModel } from '../gui/list-model.ts';
 export type { Reaction, Scene } from '../gui/scene.ts';

@@ -8,9 +8,6 @@ import type { Key } from '../core/keys.ts';
 import type { Insertion } from '../core/power-on.ts';
 import type { Button } from '../core/program.ts';
 
-/** Version 2 added challenges and the lines `disk`, `paste`, `scroll` and `glide`. A tape with none is written as version 1. */
-export const TAPE_VERSION = 2;
-
 export type Duration = { readonly frames: number } | { readonly milliseconds: number };
 
 /** A position, or a label on the screen. If the label shows more than once, `match` picks one, counting from 1. */

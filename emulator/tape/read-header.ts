@@ -7,9 +7,10 @@ import { InputError, type Place } from '../errors.ts';
 import { MACHINES, optionsOf } from '../machines.ts';
 import type { Rom } from '../rom.ts';
 import { quote } from '../text/words.ts';
-import { isHeaderLine, type Line, TAPE_VERSION } from './commands.ts';
+import { isHeaderLine, type Line } from './commands.ts';
 import { findRom, type Header, newHeader } from './header.ts';
 import type { Bookmark, LineReader } from './line-reader.ts';
+import { TAPE_VERSION } from './write.ts';
 
 type Placed = readonly [Line, Place];
 

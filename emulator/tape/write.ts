@@ -9,7 +9,7 @@ import type { Rom } from '../rom.ts';
 import { toBase64 } from '../text/base64.ts';
 import { decodeAs, utf8Length } from '../text/encoding.ts';
 import { writeString, writeWord } from '../text/lines.ts';
-import { type Shot, TAPE_VERSION } from './commands.ts';
+import type { Shot } from './commands.ts';
 import type { Header } from './header.ts';
 import { writeParts } from './marks.ts';
 
@@ -94,6 +94,9 @@ export function withNewestVersion(start: string): string {
 }
 
 /** See recording.ts. */
+/** Version 2 added challenges and the lines `disk`, `paste`, `scroll` and `glide`. A tape with none is written as version 1. */
+export const TAPE_VERSION = 2;
+
 export const RECORDING_VERSION = 1;
 export const RECORDING_HEADING = 'inkey-recording';
 

@@ -24,7 +24,9 @@ async function weigh(page: Page, { address, folder }: Site): Promise<number> {
   await page.keyboard.type('a\n\n', { delay: 100 });
   await page.waitForFunction(() => window.inkeyProbe.state().screen === 'word');
   await page.close();
-  return [...files].reduce((bytes, file) => bytes + gzipSync(readFileSync(join(folder, file))).length, 0);
+  // Only a browser that a test drives fetches these.
+  const ofVisitor = [...files].filter((file) => !file.includes('test-hooks'));
+  return ofVisitor.reduce((bytes, file) => bytes + gzipSync(readFileSync(join(folder, file))).length, 0);
 }
 
 export async function* benchWeight({ builds }: Plan): AsyncGenerator<Row> {

@@ -6,7 +6,7 @@ import { div, drawing, h } from '../page/dom.ts';
 import { download } from '../page/files.ts';
 import { ICONS } from '../page/icons.ts';
 import { datedName, finish } from '../page/tasks.ts';
-import { duration } from '../page/wording.ts';
+import { duration } from '../page/time.ts';
 import { type Dialog, note, openDialog, warning } from './dialog.ts';
 import { addressOf, copyButton, copyField, shareSheetButton, TOO_LONG } from './sending.ts';
 

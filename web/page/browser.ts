@@ -1,7 +1,7 @@
 // The state of the browser's window, in a form that parts of the page can follow.
 
 import { signal } from '@preact/signals-core';
-import { Changes, onEnd } from './parts.ts';
+import { Changes } from './parts.ts';
 
 /** Reported when the window is resized or zoomed, goes to another screen, or enters or leaves full screen. */
 export const windowChanges = new Changes();
@@ -51,12 +51,4 @@ export function aboveKeyboard(): { readonly top: number; readonly height: number
 export function matches(query: string): boolean {
   windowChanges.track();
   return matchMedia(query).matches;
-}
-
-export function sizeChanges(element: Element): Changes {
-  const changes = new Changes();
-  const observer = new ResizeObserver(() => changes.report());
-  observer.observe(element);
-  onEnd(() => observer.disconnect());
-  return changes;
 }

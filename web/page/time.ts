@@ -8,6 +8,14 @@ export function now(): DateTime {
   return dateTimeOf(new Date());
 }
 
+/** `0:07`, `12:34`, `1:02:03`. */
+export function duration(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const two = (value: number): string => String(value).padStart(2, '0');
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
+}
+
 /** Lets the page draw and take input before the work goes on. Unlike a timer, it is never throttled. */
 function breathe(): Promise<void> {
   return new Promise((resolve) => {

@@ -2,10 +2,11 @@
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Box } from '../../emulator/host.ts';
-import { aboveKeyboard, matches, pixelRatio, sizeChanges, windowChanges } from '../page/browser.ts';
+import { aboveKeyboard, matches, pixelRatio, windowChanges } from '../page/browser.ts';
 import { set } from '../page/dom.ts';
 import { noticeBoard } from '../page/notices.ts';
 import { computedData, watch } from '../page/parts.ts';
+import { sizeChanges } from '../page/size-changes.ts';
 import { evenStretch } from '../screen/action-rows.ts';
 import { arrange, type Needs } from '../screen/arrange.ts';
 import { usesFinger } from './host.ts';

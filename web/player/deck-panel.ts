@@ -5,7 +5,7 @@ import { button, div, drawing, h, iconButton } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
 import { attempt } from '../page/notices.ts';
 import { watch } from '../page/parts.ts';
-import { duration } from '../page/wording.ts';
+import { duration } from '../page/time.ts';
 import type { DeckAction } from './deck-actions.ts';
 import type { Playback } from './playback.ts';
 import { timeline, windTo } from './timeline.ts';

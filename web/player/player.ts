@@ -29,18 +29,18 @@ import { playArea } from './play-area.ts';
 import { Playback } from './playback.ts';
 import { ribbon } from './ribbon.ts';
 import { Speaker } from './speaker.ts';
-import { addTestHooks } from './test-hooks.ts';
 import './player.css';
 
 /** `end` is aborted when the page closes. */
 export async function openPlayer(request: GameRequest, shell: Shell, end: AbortSignal): Promise<Page> {
   const { rom } = request;
-  const [maker, pointer, addProgramTools] = await Promise.all([
+  const [maker, pointer, addProgramTools, testHooks] = await Promise.all([
     MODELS[rom.machine].load(),
     MACHINES[rom.machine].pointer === 'none' ? undefined : import('../input/pointer.ts'),
     !import.meta.env.KIT && rom.language
       ? import('../programs/tools.ts').then(({ programTools }) => programTools(rom))
       : undefined,
+    navigator.webdriver ? import('./test-hooks.ts') : undefined,
     // These are sure to need it, so it can come at the same time.
     (IN_FRAME || usesFinger()) && loadCompactCode(),
   ]);
@@ -133,7 +133,7 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
         keepFocusOnPage(playback, area.focus);
         tidyWhenIdle(playback);
         prepareWhenLong(playback);
-        addTestHooks(playback, area, controls);
+        testHooks?.addTestHooks(playback, area, controls);
       },
       async close() {
         await putAway();

@@ -1,4 +1,4 @@
-// Lets a test that drives the browser read the machine. It exists only under WebDriver, and can change nothing.
+// Lets a test that drives the browser read the machine. It is loaded only under WebDriver, and can change nothing.
 
 import { onEnd } from '../page/parts.ts';
 import type { GameControls } from './controls.ts';
@@ -6,7 +6,6 @@ import type { PlayArea } from './play-area.ts';
 import type { Playback } from './playback.ts';
 
 export function addTestHooks(playback: Playback, area: PlayArea, { isStray }: GameControls): void {
-  if (!navigator.webdriver) return;
   const inkeyProbe = {
     rom: () => playback.deck.rom.id,
     mode: () => playback.session.mode,

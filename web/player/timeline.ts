@@ -4,7 +4,7 @@ import type { Chapter } from '../../emulator/host.ts';
 import { div, h } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
 import { computedData, watch } from '../page/parts.ts';
-import { duration } from '../page/wording.ts';
+import { duration } from '../page/time.ts';
 import type { Playback } from './playback.ts';
 
 /** More ticks than this would be one smear. */

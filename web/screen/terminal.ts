@@ -7,9 +7,10 @@ import { Terminal } from '@xterm/xterm';
 import '@xterm/xterm/css/xterm.css';
 import './terminal.css';
 import { type Cell, renderAnsi } from '../../emulator/host.ts';
-import { sizeChanges, windowChanges } from '../page/browser.ts';
+import { windowChanges } from '../page/browser.ts';
 import { h } from '../page/dom.ts';
 import { onEnd, watch } from '../page/parts.ts';
+import { sizeChanges } from '../page/size-changes.ts';
 
 /** Two columns to each of the machine's cells. */
 const COLUMNS = 64;

@@ -1,7 +1,7 @@
 // The screen, its greys and the system's faces.
 
 import { embolden } from '../../../charset/derived.ts';
-import { readFont } from '../../../charset/font.ts';
+import { readFont } from '../../../charset/font-art.ts';
 import { DIGITAL } from '../../../charset/psion/digital.ts';
 import { SANS_11 } from '../../../charset/psion/sans-11.ts';
 import { SANS_15 } from '../../../charset/psion/sans-15.ts';
