@@ -1,6 +1,7 @@
 // Builds the player into dist/web: static files that run from any path, and offline.
 
 import { fileURLToPath } from 'node:url';
+import { minify } from 'terser';
 import { defineConfig, type Plugin } from 'vite';
 import { BROWSERS, POLICY } from '../cli/publishing/browsers.ts';
 import { sealRelease } from '../scripts/build/release.ts';
@@ -22,6 +23,20 @@ const withoutRevisionNotes: Plugin = {
   transform: {
     filter: { id: /[\\/]revisions\.ts$/ },
     handler: (code) => ({ code: code.replace(/\bwhat: (['"]).*\1,?(?=( \},?)?$)/gm, ''), map: null }),
+  },
+};
+
+/** Terser makes a file a hundredth smaller than Vite's own minifier does, but is too slow to use on more than the first. */
+const smallerFirstFile: Plugin = {
+  name: 'smaller-first-file',
+  generateBundle: {
+    order: 'post',
+    async handler(_, files) {
+      for (const file of Object.values(files)) {
+        if (file.type === 'chunk' && file.isEntry)
+          file.code = (await minify(file.code, { module: true, ecma: 2020 })).code ?? file.code;
+      }
+    },
   },
 };
 
@@ -48,7 +63,7 @@ export default defineConfig({
   root: here('.'),
   base: './',
   cacheDir: here('../node_modules/.vite/web'),
-  plugins: [contentSecurityPolicy, withoutRevisionNotes, offline],
+  plugins: [contentSecurityPolicy, withoutRevisionNotes, smallerFirstFile, offline],
   build: {
     outDir: here('../dist/web'),
     emptyOutDir: true,
