@@ -58,21 +58,28 @@ function swelling(times: number) {
   return change;
 }
 
-async function measure(attempt, seed: number, times: number) {
+/** Gives how many bytes were added. */
+async function tryOnce(attempt, seed: number, times: number): Promise<number> {
   const change = swelling(times);
   try {
     await attempt(new Random(seed), change);
   } catch (error) {
     if (!isRefusal(error)) throw new Error(`seed ${seed}: ${error.message}`, { cause: error });
   }
-  return { work: await workSinceLastAsked(), added: change.added };
+  return change.added;
+}
+
+async function measure(attempt, seed: number, times: number) {
+  const added = await tryOnce(attempt, seed, times);
+  return { work: await workSinceLastAsked(), added };
 }
 
 async function outOfProportion(attempt, tries: number): Promise<string[]> {
   const found = [];
+  // A first run also loads whatever it needs, which must not be counted.
+  for (let seed = 0; seed < tries; seed++) await tryOnce(attempt, seed, 1);
+  await workSinceLastAsked();
   for (let seed = 0; seed < tries; seed++) {
-    // The first run also loads whatever it needs.
-    await measure(attempt, seed, 1);
     const [small, medium, large] = [
       await measure(attempt, seed, REPEATS),
       await measure(attempt, seed, 2 * REPEATS),
