@@ -34,6 +34,7 @@ inBrowser('an invitation', () => {
       'gridscrabble 1\nlexicon 1\nremixes 2\nplayer Ann red\nplayer Cy cyan\nAnn E8 across GRID\nCy G6 down SKI\n';
     const game = await (await newProfile()).open(challengeTo('gridscrabble', chain, 'from a1 "Ann"\n'));
     expect(await game.dialog.innerText()).toMatch(/Ann sends a finished game.*won with.*See the results/s);
+    expect(await game.dialog.innerText()).not.toContain('Your name');
     await game.accept();
     await expect.poll(game.state).toMatchObject({ screen: 'result' });
   });

@@ -42,7 +42,7 @@ function hasPlayed({ invitation, me }: Question): boolean {
 
 function content(dialog: Dialog, playback: Playback, question: Question): Child[] {
   const { invitation, interruption, me } = question;
-  const field = me ? undefined : nameField('');
+  const field = me || invitation.isOver ? undefined : nameField('');
   async function accept(): Promise<void> {
     // Someone who gives no name is asked again when they send their result.
     if (field?.value.trim()) await thePlayer(HOST, field.value);

@@ -24,10 +24,10 @@ const BUTTONS = sideButtons([
 
 function whatFollows(match: Match): string {
   const { position } = match.chain;
-  if (isOver(position)) return 'Choose Next for the result.';
+  if (isOver(position)) return 'That ended the game.';
   const seat = whoseTurn(match);
   if (seat === undefined) return 'Someone else must play next.';
-  return seat === match.me ? 'It is your turn: choose Next.' : `${playerAt(position, seat).name} plays next.`;
+  return seat === match.me ? 'It is your turn now.' : `${playerAt(position, seat).name} plays next.`;
 }
 
 function* showNews(state: GameState, match: Match, me: Seat): Program {
@@ -45,7 +45,7 @@ function* showNews(state: GameState, match: Match, me: Seat): Program {
       drawBackup(canvas, chain, seen + at + 1, `News ${at + 1}/${missed.length}. ${cost}`);
       const [remix, left] = [missed[at], missed.length - at - 1];
       if (!remix || !state.changes.clearerWords) return;
-      const next = left > 0 ? `Choose Next to see ${left} more.` : whatFollows(match);
+      const next = left > 0 ? `${left} more to see.` : whatFollows(match);
       drawNotice(canvas, [...briefNewsOf(remix), ...notice(next, 'good')]);
     },
     buttons: () => BUTTONS,
