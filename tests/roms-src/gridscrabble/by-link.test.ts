@@ -92,7 +92,9 @@ it('grows by ten remixes with each player after the second', async () => {
 it('shows the end to the player who did not make the last remix', async () => {
   const text = `${HEADER}remixes 2\nFox E8 across GRID\n`;
   const fox = (await new Friend(gridscrabble, 'Fox').open(await chainOf(text))).play('press Enter');
-  (await fox.open(await chainOf(`${text}Owl skip`))).play('expect "That ended the game"\npress Enter\nexpect "Fox wins!"');
+  (await fox.open(await chainOf(`${text}Owl skip`))).play(
+    'expect "That ended the game"\npress Enter\nexpect "Fox wins!"',
+  );
   expect([fox.deck.currentGame().outcome, cardOf(fox).status]).toEqual(['won with 21', 'done']);
 });
 
