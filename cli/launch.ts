@@ -1,7 +1,6 @@
-// Turns the project, and the flags that the commands share (--rom, --seed, --option, --file), into games and tapes that
-// are ready to run.
+// Turns the project, and the flags that the commands share (--rom, --seed, --option, --file), into games that are
+// ready to run.
 
-import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import {
   checkFileName,
@@ -12,18 +11,12 @@ import {
   InputError,
   type Launch,
   LIMITS,
-  looksLikeLink,
-  looksLikeTape,
   quote,
   type Rom,
-  readTape,
-  type Tape,
-  TOO_BIG,
-  withAdvice,
 } from '../emulator/host.ts';
 import { ROMS } from '../roms-src/catalogue.ts';
 import type { RomFlags } from './flags.ts';
-import { inputName, readInput } from './io/files.ts';
+import { readInput } from './io/files.ts';
 import type { OwnGames } from './own-games.ts';
 import { findProject, type Project } from './project.ts';
 
@@ -112,34 +105,4 @@ export function onlyGame({ userRoms, fault }: Setup, command: string): string {
   if (id !== undefined && others.length === 0) return id;
   if (id !== undefined) throw new InputError(`name a game: ${[id, ...others].join(' or ')}`);
   throw new InputError(`name a game; "inkey list" shows them, and "inkey ${command} --help" has an example`);
-}
-
-/** What messages call a link that was given in place of a file. */
-export const LINK_NAME = 'link';
-
-/** A file comes first, however it is named. */
-export function isLinkArgument(word: string): boolean {
-  return looksLikeLink(word) && !existsSync(word);
-}
-
-/** All that reading a tape needs. */
-export type TapeSetup = Omit<Setup, 'userRoms'>;
-
-async function readEither(word: string, { roms, launch }: TapeSetup): Promise<Tape> {
-  const [source, file] = isLinkArgument(word)
-    ? [word, LINK_NAME]
-    : [readInput(word, LIMITS.tapeBytes, TOO_BIG), inputName(word)];
-  const isPlainlyTape = typeof source !== 'string' && looksLikeTape(String.fromCharCode(...source.subarray(0, 2048)));
-  return (isPlainlyTape ? readTape : (await import('./links.ts')).readLinked)(source, file, roms, launch);
-}
-
-/** From a file, stdin or a link. A file may hold a link too. */
-export async function loadTape(word: string, setup: TapeSetup): Promise<Tape> {
-  try {
-    return await readEither(word, setup);
-  } catch (error) {
-    if (!(error instanceof InputError && error.code === 'unknown-rom')) throw error;
-    const advice = `A game of your own needs ${setup.project ? `a place in ${setup.project.file}` : '--rom PATH'}.`;
-    throw setup.fault ?? new InputError(withAdvice(error.reason, advice), error.place);
-  }
 }

@@ -3,7 +3,8 @@
 import { basename, extname } from 'node:path';
 import { checkFileName, type Launch, LIMITS, type Rom } from '../emulator/host.ts';
 import { statOf } from './io/files.ts';
-import { isLinkArgument, type Setup } from './launch.ts';
+import type { Setup } from './launch.ts';
+import { isLinkArgument } from './load-tape.ts';
 import { type MachineFlag, machineOf, machinesFor, onlyMachine, readProgram } from './program-files.ts';
 
 /** By its extension, or by how it starts: a tape, a link or a chain never starts with a numbered line. */

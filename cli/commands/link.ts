@@ -15,7 +15,8 @@ import {
 } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { print, tell } from '../io/output.ts';
-import { loadTape, setUp } from '../launch.ts';
+import { setUp } from '../launch.ts';
+import { loadTape } from '../load-tape.ts';
 import { wind } from '../wind.ts';
 
 interface LinkFlags extends RomFlags {

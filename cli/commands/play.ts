@@ -24,7 +24,8 @@ import {
 } from '../../emulator/host.ts';
 import { readInput } from '../io/files.ts';
 import { tell } from '../io/output.ts';
-import { findGame, isLinkArgument, isPlain, loadTape, onlyGame, type Setup, setUp } from '../launch.ts';
+import { findGame, isPlain, onlyGame, type Setup, setUp } from '../launch.ts';
+import { isLinkArgument, loadTape } from '../load-tape.ts';
 import type { MachineFlag } from '../program-files.ts';
 import { launchOfProgram, namesAProgram } from '../programs.ts';
 import { type Choice, playInTerminal, type TerminalFlags } from '../terminal/play.ts';

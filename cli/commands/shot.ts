@@ -1,12 +1,11 @@
 // `inkey shot`: one picture of a game or a tape.
 
-import { Deck, enlarge, type Picture, parseDuration } from '../../emulator/host.ts';
+import { Deck, enlarge, type Launch, type Picture, parseDuration, type Rom, type Tape } from '../../emulator/host.ts';
 import type { RomFlags } from '../flags.ts';
 import { refuseToOverwrite, statOf, writeAtomically } from '../io/files.ts';
-import { findGame, isLinkArgument, loadTape, onlyGame, type Setup, setUp } from '../launch.ts';
+import { findGame, isPlain, onlyGame, type Setup, setUp } from '../launch.ts';
 import { encodePng } from '../pictures/png.ts';
 import type { MachineFlag } from '../program-files.ts';
-import { launchOfProgram, namesAProgram } from '../programs.ts';
 import { frameAt, lastLook, wind } from '../wind.ts';
 
 interface ShotFlags extends RomFlags, MachineFlag {
@@ -17,10 +16,27 @@ interface ShotFlags extends RomFlags, MachineFlag {
 
 const LONGEST_START_SECONDS = 10;
 
-/** A game's id wins over a file of that name, which `./name` still reaches. */
-function namesAFile(target: string, { roms }: Setup): boolean {
-  if (roms.some(({ id }) => id === target.toLowerCase())) return false;
-  return target === '-' || /[./\\]/.test(target) || isLinkArgument(target) || statOf(target) !== undefined;
+type Subject = { readonly tape: Tape; readonly isLink: boolean } | { readonly rom: Rom; readonly launch: Launch };
+
+/** A game's id wins over a file of that name, which `./name` still reaches. The code for files loads on demand. */
+async function subjectOf(name: string, setup: Setup, flags: ShotFlags): Promise<Subject> {
+  const game = (): Subject => ({ rom: findGame(setup, name), launch: setup.launch });
+  if (setup.roms.some(({ id }) => id === name.toLowerCase())) return game();
+  const [{ isLinkArgument, loadTape }, { launchOfProgram, namesAProgram }] = await Promise.all([
+    import('../load-tape.ts'),
+    import('../programs.ts'),
+  ]);
+  const isLink = isLinkArgument(name);
+  if (!isLink && name !== '-' && !/[./\\]/.test(name) && !statOf(name)) return game();
+  if (!isLink) refuseToOverwrite(name, flags.output);
+  if (namesAProgram(name, setup, flags)) return launchOfProgram(name, setup, flags);
+  return { tape: await loadTape(name, setup), isLink };
+}
+
+function switchOn(subject: Subject): Promise<Deck> {
+  if ('tape' in subject) return Deck.replay(subject.tape);
+  const { rom, launch } = subject;
+  return isPlain(launch) ? Deck.recordOnly(rom, {}) : Deck.record(rom, launch);
 }
 
 /** Whether the screen is still all one colour, or has the striped border of a cassette that is loading. */
@@ -39,19 +55,14 @@ function runToFirstScreen(deck: Deck): void {
 export async function shot(target: string | undefined, flags: ShotFlags): Promise<void> {
   const at = flags.at === undefined ? undefined : parseDuration(flags.at, { file: '--at' });
   const setup = await setUp(flags, { named: target });
-  const name = target ?? onlyGame(setup, 'shot');
-  const isFile = namesAFile(name, setup);
-  if (isFile && !isLinkArgument(name)) refuseToOverwrite(name, flags.output);
-  const program = isFile && namesAProgram(name, setup, flags) ? await launchOfProgram(name, setup, flags) : undefined;
-  const tape = isFile && !program ? await loadTape(name, setup) : undefined;
-  const deck = await (tape
-    ? Deck.replay(tape)
-    : Deck.record(program?.rom ?? findGame(setup, name), program?.launch ?? setup.launch));
+  const subject = await subjectOf(target ?? onlyGame(setup, 'shot'), setup, flags);
+  const { tape, isLink } = 'tape' in subject ? subject : {};
+  const deck = await switchOn(subject);
 
   const frame = at && frameAt(at, deck);
   const failure = tape && wind(deck, tape.file, frame);
   if (!tape && frame !== undefined) deck.advance(frame);
-  else if (!tape || (tape.headerOnly && isLinkArgument(name) && frame === undefined)) runToFirstScreen(deck);
+  else if (!tape || (tape.headerOnly && isLink && frame === undefined)) runToFirstScreen(deck);
   const picture = failure ? lastLook(deck, (seen) => seen.picture()) : deck.picture();
   if (picture) writeAtomically(flags.output, encodePng(enlarge(picture, flags.scale)));
   if (failure) throw failure;

@@ -19,7 +19,8 @@ import type { RomFlags } from '../flags.ts';
 import { writeAtomically } from '../io/files.ts';
 import { print, tell } from '../io/output.ts';
 import { progress } from '../io/progress.ts';
-import { loadTape, setUp } from '../launch.ts';
+import { setUp } from '../launch.ts';
+import { loadTape } from '../load-tape.ts';
 import { stuckSeconds, TimeUp, within } from '../time-limit.ts';
 
 interface TapeFlags extends RomFlags {

@@ -6,7 +6,8 @@ import { freeName, InputError, messageOf, printableName, quote } from '../../emu
 import type { RomFlags } from '../flags.ts';
 import { attempt, statOf, writeAtomically } from '../io/files.ts';
 import { print, printJson, tell } from '../io/output.ts';
-import { isLinkArgument, setUp } from '../launch.ts';
+import { setUp } from '../launch.ts';
+import { isLinkArgument } from '../load-tape.ts';
 import { isEvidence } from '../pictures/compare.ts';
 import { findProject, nearestPackage } from '../project.ts';
 import { reloaded } from '../testing/determinism.ts';

@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 import { InputError } from '../../emulator/host.ts';
 import { attempt, statOf } from '../io/files.ts';
-import { isLinkArgument } from '../launch.ts';
+import { isLinkArgument } from '../load-tape.ts';
 import { isEvidence } from '../pictures/compare.ts';
 import { folded, pictureName, tapeStem } from '../pictures/names.ts';
 

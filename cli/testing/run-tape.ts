@@ -3,7 +3,7 @@
 import { rmSync } from 'node:fs';
 import { InkeyError, InputError, type Picture } from '../../emulator/host.ts';
 import { attempt, writeAtomically } from '../io/files.ts';
-import { isLinkArgument, LINK_NAME, loadTape, type TapeSetup } from '../launch.ts';
+import { isLinkArgument, LINK_NAME, loadTape, type TapeSetup } from '../load-tape.ts';
 import { compareWithPng, keepEvidence, type Mismatch, refuseEvidenceName } from '../pictures/compare.ts';
 import { encodePng } from '../pictures/png.ts';
 import { explain, stackOf } from '../user-roms/where.ts';

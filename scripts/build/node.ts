@@ -15,7 +15,9 @@ const ROOT = inPackage();
  */
 const GROUPS: Readonly<Record<string, RegExp>> = {
   common:
-    /^(cli\/(io\/\w+|launch|wind|flags|installation|pictures\/png|commands\/shot)|emulator\/((core|tape|text)\/.+|deck\/(deck|replaying)|index)|charset\/font)\.ts$/,
+    /^(cli\/(io\/\w+|launch|wind|flags|installation|pictures\/png|commands\/shot)|emulator\/(deck\/deck|core\/challenge|challenge\/days))\.ts$/,
+  tapes: /^(cli\/(load-tape|programs)|emulator\/deck\/replaying)\.ts$/,
+  challenges: /^emulator\/(challenge\/(book|names|wording)|core\/(boxes|sound))\.ts$/,
   sinclair: /^(charset\/sinclair\/|emulator\/sinclair\/(?!ansi))/,
   'zx81-machine': /^emulator\/zx81\//,
 };

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { drive, toPng } from '../../api/headless.ts';
-import { loadTape } from '../../cli/launch.ts';
+import { loadTape } from '../../cli/load-tape.ts';
 import { runTape } from '../../cli/testing/run-tape.ts';
 import { packLink } from '../../emulator/host.ts';
 import { notebook, toyRom } from '../support/toy.ts';
