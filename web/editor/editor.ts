@@ -4,8 +4,9 @@ import { computed, signal, untracked } from '@preact/signals-core';
 import { type Fault, stemOf, textIn, toBytes } from '../../emulator/host.ts';
 import { openDialog } from '../dialogs/dialog.ts';
 import { isApple } from '../input/keys.ts';
-import { type Attributes, button, div, drawing, h, iconButton } from '../page/dom.ts';
+import { button, div, drawing, h, iconButton } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
+import { namedTool } from '../page/named-tool.ts';
 import { attempt, notify } from '../page/notices.ts';
 import type { Shell } from '../page/page.ts';
 import { after, computedData, watch } from '../page/parts.ts';
@@ -77,11 +78,6 @@ function share({ playback, draft }: EditorSetup): void {
   openDialog(`Share ${stemOf(sendable.file)}`, (dialog) => programRows(dialog, sendable), { class: 'narrow' });
 }
 
-function tool(label: string, icon: string, onClick: () => void, attributes: Attributes = {}): HTMLElement {
-  const named = { class: 'tool', 'aria-label': label, title: label, ...attributes };
-  return button([drawing(icon), h('span', {}, label)], onClick, named);
-}
-
 export function listingEditor(setup: EditorSetup): { element: HTMLElement; focus(): void } {
   const { playback, area, draft, isShown, isCramped } = setup;
   const { language } = draft;
@@ -142,7 +138,7 @@ export function listingEditor(setup: EditorSetup): { element: HTMLElement; focus
   watch(() => isShown() && code.mark(marker.value, isStill.value && !code.hasFocus));
 
   const drawerTool = (label: string, name: 'graphics' | 'variables'): HTMLElement =>
-    tool(label, PROGRAM_ICONS[name], () => (drawer.value = drawer.value === name ? undefined : name), {
+    namedTool(label, PROGRAM_ICONS[name], () => (drawer.value = drawer.value === name ? undefined : name), {
       'aria-pressed': () => drawer.value === name,
     });
   const tools = div(
@@ -154,7 +150,7 @@ export function listingEditor(setup: EditorSetup): { element: HTMLElement; focus
     iconButton('Undo', PROGRAM_ICONS.undo, () => code.undo()),
     drawerTool('Graphics', 'graphics'),
     drawerTool('Variables', 'variables'),
-    tool('Share', ICONS.share, () => share(setup), {
+    namedTool('Share', ICONS.share, () => share(setup), {
       'aria-label': 'Share or download',
       disabled: () => draft.text === '',
     }),

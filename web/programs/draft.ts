@@ -33,6 +33,7 @@ export class ListingDraft {
   readonly #otherTabs: BroadcastChannel;
   readonly #original = signal('');
   readonly #edited = signal<string>();
+  readonly #isRunnable = signal(false);
   readonly #isReady = signal(false);
   #taken: string[] = [];
   /** Counts this tab's changes, so that a slow read cannot undo one. */
@@ -86,15 +87,13 @@ export class ListingDraft {
 
   /** Whether there is a program that can start as it is stored. */
   get isRunnable(): boolean {
-    // The program changes when its listing does.
-    void this.original;
-    return this.program !== undefined && !this.program.source.isUnfinished;
+    return this.#isRunnable.value;
   }
 
   /** Call this when the edited text has been stored as a program, this one or another. */
   settle(): void {
     batch(() => {
-      this.#original.value = this.#listing();
+      this.#followProgram();
       this.text = this.original;
     });
   }
@@ -116,9 +115,10 @@ export class ListingDraft {
     );
   }
 
-  #listing(): string {
-    const content = this.program?.source.content;
-    return content ? (textIn(content) ?? this.language.read(content).source?.listing() ?? '') : '';
+  #followProgram(): void {
+    const { content, isUnfinished } = this.program?.source ?? {};
+    this.#original.value = content ? (textIn(content) ?? this.language.read(content).source?.listing() ?? '') : '';
+    this.#isRunnable.value = content !== undefined && !isUnfinished;
   }
 
   async #read(): Promise<void> {
@@ -133,7 +133,7 @@ export class ListingDraft {
     if (changes !== this.#changes) return;
     this.#taken = draft?.taken ?? [];
     batch(() => {
-      this.#original.value = this.#listing();
+      this.#followProgram();
       this.#edited.value = draft?.text;
     });
   }

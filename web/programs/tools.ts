@@ -3,10 +3,11 @@
 import { computed, signal } from '@preact/signals-core';
 import { clamp, type Language, type Rom } from '../../emulator/host.ts';
 import { matches, windowChanges } from '../page/browser.ts';
-import { type Attributes, button, drawing, h, set } from '../page/dom.ts';
+import { button, set } from '../page/dom.ts';
+import { namedTool } from '../page/named-tool.ts';
 import { attempt } from '../page/notices.ts';
 import type { Shell } from '../page/page.ts';
-import { lifetime, onEnd, watch, within } from '../page/parts.ts';
+import { after, lifetime, onEnd, watch, within } from '../page/parts.ts';
 import { takenWidth } from '../player/layout.ts';
 import type { Panels } from '../player/panels.ts';
 import type { PlayArea } from '../player/play-area.ts';
@@ -28,6 +29,8 @@ interface PlayerParts {
 
 /** In a narrower window there is not room to edit and to play at once. */
 const NARROWEST_FOR_BOTH = 900;
+/** Long enough that the second half of a double tap on Break or Enter does not start the program again. */
+const AFTER_A_STOP_MS = 600;
 
 function isCramped(): boolean {
   windowChanges.track();
@@ -38,11 +41,6 @@ function isCramped(): boolean {
 function editorWidth(): number {
   if (!isCramped()) return clamp(Math.round(0.42 * innerWidth), 440, 720);
   return matches('(orientation: portrait), (max-width: 479px)') ? innerWidth : Math.round(0.64 * innerWidth);
-}
-
-function barButton(label: string, icon: string, onClick: () => void, attributes: Attributes): HTMLElement {
-  const named = { class: 'tool program-tool', 'aria-label': label, title: label, ...attributes };
-  return button([drawing(icon), h('span', {}, label)], onClick, named);
 }
 
 function makeRoom({ root, panels }: PlayerParts, isShown: () => boolean, close: () => void): void {
@@ -60,7 +58,7 @@ function makeRoom({ root, panels }: PlayerParts, isShown: () => boolean, close: 
     .querySelector('.often')
     ?.addEventListener(
       'click',
-      ({ target }) => panels.isCovered.value && !(target as Element).closest('.program-tool') && close(),
+      ({ target }) => panels.isCovered.value && !(target as Element).closest('.named') && close(),
     );
 }
 
@@ -74,6 +72,19 @@ function openPastedListings({ area, shell }: PlayerParts): void {
   });
 }
 
+/** A phone's bar has no room for Run again, so it joins the machine's actions once the program has stopped. */
+function addRunAgainAction({ playback, area }: PlayerParts, isOffered: () => boolean): void {
+  const hasStopped = computed(() => playback.ask((deck) => deck.live && !deck.isTimed && !!deck.inspect()?.stop));
+  const isShown = signal(false);
+  watch(() => {
+    isShown.value = false;
+    if (isOffered() && hasStopped.value) after(AFTER_A_STOP_MS, () => (isShown.value = true));
+  });
+  area.actions.append(
+    button('Run again', () => runAgain(playback), { class: 'button again', hidden: () => !isShown.value }),
+  );
+}
+
 function addTools(parts: PlayerParts, language: Language): void {
   const { playback, root } = parts;
   const { rom } = playback.session;
@@ -82,6 +93,7 @@ function addTools(parts: PlayerParts, language: Language): void {
   const editor = signal<{ focus(): void }>();
   const isWanted = computed(() => isEditorOpen(rom));
   const isShown = (): boolean => isWanted.value && editor.value !== undefined;
+  const mayRunAgain = (): boolean => !isShown() && draft.isRunnable;
   const close = (): void => setEditorOpen(rom, false);
   let loading: Promise<void> | undefined;
 
@@ -115,20 +127,13 @@ function addTools(parts: PlayerParts, language: Language): void {
   });
   makeRoom(parts, isShown, close);
   openPastedListings(parts);
-  // A phone's bar has no room for this, so it joins the machine's actions once the program has stopped.
-  const hasStopped = (): unknown => playback.ask((deck) => deck.live && !deck.isTimed && deck.inspect()?.stop);
-  parts.area.actions.append(
-    button('Run again', () => runAgain(playback), {
-      class: 'button again',
-      hidden: () => isShown() || !draft.isRunnable || !hasStopped(),
-    }),
-  );
+  addRunAgainAction(parts, mayRunAgain);
   root.querySelector('.often')?.prepend(
-    barButton('Run again', PROGRAM_ICONS.again, () => runAgain(playback), {
+    namedTool('Run again', PROGRAM_ICONS.again, () => runAgain(playback), {
       '.again': true,
-      hidden: () => isShown() || !draft.isRunnable,
+      hidden: () => !mayRunAgain(),
     }),
-    barButton('Listing', PROGRAM_ICONS.listing, toggle, { 'aria-pressed': isShown, '.edited': () => draft.isEdited }),
+    namedTool('Listing', PROGRAM_ICONS.listing, toggle, { 'aria-pressed': isShown, '.edited': () => draft.isEdited }),
   );
 }
 

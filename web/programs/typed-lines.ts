@@ -8,7 +8,7 @@ export function numberOf(line: string): number | undefined {
 
 /** A row that ends in a backslash goes on in the next. */
 export function linesOf(listing: string): string[] {
-  return listing.replace(/\n$/, '').split(/(?<!^[ \t]*\d.*[^\\]\\)\n/m);
+  return listing.replace(/\n$/, '').split(/(?<![^\\]\\)\n/);
 }
 
 /**

@@ -3,8 +3,9 @@
 import { signal } from '@preact/signals-core';
 import { matches, tabHidden } from '../page/browser.ts';
 import { ROMS } from '../page/catalogue.ts';
-import { button, div, drawing, h, iconButton } from '../page/dom.ts';
+import { button, div, h, iconButton } from '../page/dom.ts';
 import { ICONS } from '../page/icons.ts';
+import { namedTool } from '../page/named-tool.ts';
 import { attempt } from '../page/notices.ts';
 import { showDialog } from '../page/on-demand.ts';
 import type { Page, Shell } from '../page/page.ts';
@@ -49,11 +50,6 @@ function colophon(shell: Shell): HTMLElement {
       ? section('Made with Inkey', `The machines are imitations, with no original ROM or font. ${TRADE_NAMES}`)
       : section('Made anew', `No original program, ROM or font is used, and no processor is emulated. ${TRADE_NAMES}`),
   );
-}
-
-/** On a narrow screen only its icon shows. */
-function namedTool(label: string, icon: string, onClick: () => void): HTMLElement {
-  return button([drawing(icon), h('span', {}, label)], onClick, { class: 'tool named', 'aria-label': label });
 }
 
 function motto(): HTMLElement {
