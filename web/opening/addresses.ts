@@ -1,4 +1,4 @@
-// The addresses under a game's own: its challenge of a day, a challenge that the player has, its programs and its recordings.
+// The addresses under a game's own: a day's challenge, a challenge that the player has, a program or a recording.
 
 import {
   InputError,

@@ -3,7 +3,10 @@
 import { Changes } from './parts.ts';
 import { STORAGE } from './site.ts';
 
-/** `unwanted` is followed by a game's id, and holds the key of a put-aside game that the ribbon is not to mention. `editor` is followed by a program's key. */
+/**
+ * `unwanted` is followed by a game's id, and holds the key of a put-aside game that the ribbon is not to mention.
+ * `editor` is followed by a program's key, and says whether its editor is open.
+ */
 type Preference =
   `${'unwanted' | 'editor'}.${string}` | 'theme' | 'muted' | 'backlight' | 'view' | 'pointer' | 'case' | 'persistence';
 
