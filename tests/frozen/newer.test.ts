@@ -60,6 +60,7 @@ test('an export with every kind of record comes in whole', async () => {
   expect(await importRecords([...frozenRecords()], CATALOGUE, host)).toEqual({
     taken: [sild, words],
     added: 2,
+    programs: 0,
     unsound: 0,
   });
   expect(await playerName(host)).toBe('Zoë');

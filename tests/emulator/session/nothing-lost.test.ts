@@ -102,7 +102,7 @@ describe('an import', () => {
       { here: { title: 'Word 2, found 3' }, inFile: { title: 'Word 1, found 3' } },
     ]);
     for (const added of [1, 0])
-      expect(await importRecords(older, [duel], host)).toEqual({ taken: [], added, unsound: 0 });
+      expect(await importRecords(older, [duel], host)).toEqual({ taken: [], programs: 0, added, unsound: 0 });
     expect(await scoresAt(host)).toHaveLength(2);
   });
 
@@ -128,7 +128,12 @@ describe('an import', () => {
     };
     const fresh = makeHost();
     fresh.saves.set('duel', opened);
-    expect(await importRecords(exported(fresh), [duel], host, [duel])).toEqual({ taken: [], added: 0, unsound: 0 });
+    expect(await importRecords(exported(fresh), [duel], host, [duel])).toEqual({
+      taken: [],
+      programs: 0,
+      added: 0,
+      unsound: 0,
+    });
     expect(await clashesIn(exported(host), [duel], fresh)).toEqual([]);
     await importRecords(exported(host), [duel], fresh);
     expect([await kindsAt(fresh), await scoresAt(fresh)]).toEqual([
