@@ -2,18 +2,19 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
+import { amount } from '../support/amount.ts';
 import { lookAt, Monkey } from './monkey.ts';
 
 describe.each(CATALOGUE)('$id', (rom) => {
   test('a monkey gets through whole games, with no fault and no dead end, and its tapes replay in sync', async () => {
-    const tally = await (await Monkey.for(rom, 1)).playUntil(15_000);
+    const tally = await (await Monkey.for(rom, 1)).playUntil(amount(2000, 15_000));
     expect(tally.games).toBeGreaterThan(0);
     expect(tally.wild).toBeGreaterThan(tally.events / 5);
   });
 
   test("a monkey's link ends as its tape did", async () => {
     const monkey = await Monkey.for(rom, 4);
-    await monkey.verifyLink(await monkey.record(new Map(), 300));
+    await monkey.verifyLink(await monkey.record(new Map(), amount(120, 300)));
   });
 
   test('seeking to a frame equals playing to it, whether or not pictures were taken on the way', async () => {
@@ -32,7 +33,7 @@ describe.each(CATALOGUE)('$id', (rom) => {
         // vitest's own `toEqual` takes a tenth of a second over a screenful of pixels.
         assert.deepEqual(lookAt(sought), lookAt(played));
       }),
-      { numRuns: 8 },
+      { numRuns: amount(3, 8) },
     );
   });
 

@@ -6,6 +6,7 @@ import { Deck } from '../../../emulator/deck/deck.ts';
 import { prepareToSeek } from '../../../emulator/deck/spares.ts';
 import { defineRom } from '../../../emulator/index.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
+import { amount } from '../../support/amount.ts';
 
 const TALLY = { name: 'tally', version: 1, parse: (data) => data };
 
@@ -116,7 +117,7 @@ describe.for([
         expect(seen(deck)).toEqual(await playedTo(plain, deck.tape(), goal));
       }
     });
-    await fc.assert(property, { numRuns: 10 });
+    await fc.assert(property, { numRuns: amount(5, 10) });
   });
 
   test('so does a rewind of a game that is played on, cut, and played on again', async () => {
@@ -139,7 +140,7 @@ describe.for([
       }
       await playedTo(plain, live.tape(), live.frame + 1);
     });
-    await fc.assert(property, { numRuns: 6 });
+    await fc.assert(property, { numRuns: amount(2, 6) });
   });
 
   test('a jump or a step back replays a small part of the tape', async () => {

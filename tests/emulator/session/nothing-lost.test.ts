@@ -9,6 +9,7 @@ import { Library } from '../../../emulator/session/library.ts';
 import { playerName, thePlayer } from '../../../emulator/session/player.ts';
 import { Session } from '../../../emulator/session/session.ts';
 import { summaryOfSave } from '../../../emulator/session/summary.ts';
+import { amount } from '../../support/amount.ts';
 import { duel, WORDS } from '../../support/duel.ts';
 import { makeHost, type, visit } from '../../support/host.ts';
 import { replayed } from '../../support/toy.ts';
@@ -226,6 +227,6 @@ test('no sequence of links, imports, rewinds and reloads loses a score, a game i
         before = after;
       }
     }),
-    { numRuns: 40 },
+    { numRuns: amount(20, 200) },
   );
 });

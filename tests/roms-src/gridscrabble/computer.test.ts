@@ -15,6 +15,7 @@ import { chooseRemix, findHint } from '../../../roms-src/gridscrabble/rules/comp
 import { playFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
 import { leaders, scoresByName } from '../../../roms-src/gridscrabble/rules/position.ts';
 import { finish, selfPlay } from '../../bench/self-play.ts';
+import { amount } from '../../support/amount.ts';
 import CHAINS from './chains.json' with { type: 'json' };
 import { lexicon, play, referee, WORKED_EXAMPLE } from './support.ts';
 
@@ -44,7 +45,7 @@ it('plays only legal remixes, each in under a second, and leaves no run of lette
         if (word) expect(lexicon.endsCoarseWord(lexicon.find(word.word))).toBe(false);
       }
     }),
-    { numRuns: 3 },
+    { numRuns: amount(1, 3) },
   );
 });
 
@@ -71,11 +72,11 @@ it('sees exactly the places that the referee allows', () => {
 });
 
 it('has the strongest beat the weakest in 9 default games of 10', () => {
-  const wins = Array.from({ length: 10 }, (_, seed) => {
+  const wins = Array.from({ length: amount(3, 10) }, (_, seed) => {
     const { chain } = selfPlay({ strengths: seed % 2 ? [1, 3] : [3, 1], limit: 20, seed }, lexicon);
     return leaders(chain.position).every(({ computer }) => computer === 3);
   });
-  expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(9);
+  expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(0.9 * wins.length);
 });
 
 it('has the strongest cut a rich word on its gold', () => {
