@@ -147,7 +147,7 @@ inBrowser('a BASIC program', () => {
 
 inBrowser('the five games', () => {
   /** Words from the reading of listings, and from the running of them. */
-  const INTERPRETER = ['starts with a keyword', 'needs machine code'];
+  const INTERPRETER = ['a line starts with its number', 'needs machine code'];
 
   test('load nothing of BASIC, and one offers its lost listing', async () => {
     const profile = await newProfile();
