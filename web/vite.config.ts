@@ -78,7 +78,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1024,
     rolldownOptions: {
       // BUNDLES puts some modules in the first file on purpose, although they are imported on demand.
-      checks: { ineffectiveDynamicImport: false },
+      checks: { ineffectiveDynamicImport: false, bundlerTimings: false },
       output: { codeSplitting: { groups: BUNDLES } },
     },
   },
