@@ -47,7 +47,7 @@ function isStarting({ pixels, borderRows }: Picture): boolean {
 
 /** A BASIC program draws slowly, so its first screen is the one on which it first waits for the player. */
 function runToFirstScreen(deck: Deck): void {
-  const isDrawing = (): boolean => (deck.rom.language || deck.inspect() ? deck.isTimed : isStarting(deck.picture()));
+  const isDrawing = (): boolean => (deck.runsProgram ? deck.isTimed : isStarting(deck.picture()));
   deck.goLive();
   while (deck.frame < LONGEST_START_SECONDS * deck.frameRate && isDrawing()) deck.advance(1);
 }

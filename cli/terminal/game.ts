@@ -62,7 +62,7 @@ export class TerminalGame implements Activity {
   input(event: TerminalEvent, screen: TerminalScreen): void {
     if (!screen.fits) return;
     // A BASIC program that is running looks at what is held, and would fall behind a stream of repeated taps.
-    const wantsHolds = this.deck().rom.language !== undefined && this.deck().isTimed;
+    const wantsHolds = this.deck().runsProgram && this.deck().isTimed;
     if (event.type === 'key') this.#taps[wantsHolds ? 'hold' : 'tap'](event.key);
     else if (event.type === 'paste') {
       const { edges, notice } = pasting(this.deck(), event.text);

@@ -109,9 +109,14 @@ export abstract class DeckView {
     return this.ask(({ game }) => game.state());
   }
 
-  /** The variables of the player's own program, on a ROM that runs one. */
+  /** Whether the game is a program in a language such as BASIC: the player's own, or one that has been published. */
+  get runsProgram(): boolean {
+    return this.ask(({ game }) => typeof game.inspect === 'function');
+  }
+
+  /** The variables of that program. */
   inspect(): Inspection | undefined {
-    return this.ask(({ game }) => (typeof game.inspect === 'function' ? game.inspect() : undefined));
+    return this.runsProgram ? this.ask(({ game }) => game.inspect?.()) : undefined;
   }
 
   atRest(): boolean {

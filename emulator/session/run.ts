@@ -146,7 +146,7 @@ export class Run {
     }
     this.#noteHighlight();
     // Time that passes is worth a save only while the game has a clock running. A program may run for hours.
-    const time = rom.language ? Math.floor(deck.frame / FRAMES_BETWEEN_SAVES_OF_A_PROGRAM) : deck.frame;
+    const time = deck.runsProgram ? Math.floor(deck.frame / FRAMES_BETWEEN_SAVES_OF_A_PROGRAM) : deck.frame;
     const stamp = JSON.stringify([deck.edits, atRest || (deck.isTimed && time), this.game]);
     if (stamp === this.#lastSaved) return;
     this.#lastSaved = stamp;

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { readStandalone } from '../../cli/publishing/programs.ts';
 import { readLink, replayLink } from '../../emulator/host.ts';
 import { standaloneRom } from '../../roms-src/standalone.ts';
+import { makeHost, visit } from '../support/host.ts';
 import { replayed } from '../support/toy.ts';
 import { tape } from './support/games.ts';
 import { scratchFolder } from './support/inkey.ts';
@@ -61,4 +62,17 @@ describe.for([
     const bytes = (await read('dice.bas', LISTING, machine)).source.write(extension, 'dice');
     expect((await play(ONCE, `dice${extension}`, bytes)).rom.title).toBe('dice');
   });
+});
+
+test('one that runs on by itself is not saved again every few seconds', async () => {
+  const [rom, host] = [standaloneRom((await read('spin.bas', '10 GOTO 10\n')).program), makeHost()];
+  const session = await visit(rom, host, 'a');
+  const saveAfter = async (seconds) => {
+    session.advance(seconds * 50);
+    await session.persist();
+    return host.saves.get(rom.id);
+  };
+  const saved = await saveAfter(2);
+  expect(await saveAfter(60)).toBe(saved);
+  expect(await saveAfter(400)).not.toBe(saved);
 });
