@@ -8,7 +8,6 @@ import type { Kernel } from '../core/kernel.ts';
 import type { Cartridge } from '../core/power-on.ts';
 import { glide } from '../deck/gestures.ts';
 import { CheckError } from '../errors.ts';
-import { isGesture } from '../tape/commands.ts';
 import { readTape, type Tape } from '../tape/tape.ts';
 import { writeLine } from '../tape/write.ts';
 import { splitWords } from '../text/split-words.ts';
@@ -68,17 +67,20 @@ function timelineOf(rows: readonly Row[]): { timeline: Timed[]; length: number }
   return { timeline, length: time };
 }
 
-function actionsOn(timeline: readonly Timed[], exact: boolean): Action[] {
-  const stretches: { edges: Timed[]; pointer?: Point }[] = [{ edges: [] }];
-  let pointer: Point | undefined;
+/** Plays the tape, and calls `look` just before each of these rows. */
+type Probe = (rows: readonly Timed[], look: (timed: Timed, kernel: Kernel) => void) => void;
+
+/** Only playing can tell where the pointer is before a stretch of edges, since a row may have clicked on a label. */
+function actionsOn(timeline: readonly Timed[], exact: boolean, probe: Probe): Action[] {
+  const stretches: Timed[][] = [[]];
   for (const timed of timeline) {
-    const { line } = timed.row;
-    if (line?.type === 'move') pointer = line;
-    else if (line && isGesture(line) && line.type !== 'taps' && line.type !== 'until') pointer = undefined;
-    if (isEdge(timed.row)) stretches.at(-1)?.edges.push(timed);
-    else if (line && !isMark(timed.row)) stretches.push({ edges: [], pointer });
+    if (isEdge(timed.row)) stretches.at(-1)?.push(timed);
+    else if (timed.row.line && !isMark(timed.row)) stretches.push([]);
   }
-  return stretches.flatMap(({ edges, pointer: from }) => actionsIn(edges, from, exact));
+  const pointers = new Map<Timed | undefined, Point | undefined>();
+  const starts = stretches.flatMap((edges) => edges.slice(0, 1));
+  probe(starts, (start, { input }) => pointers.set(start, input.pointer));
+  return stretches.flatMap((edges) => actionsIn(edges, pointers.get(edges[0]), exact));
 }
 
 /** A row whose time falls within a new gesture comes just after it, and the next wait is that much shorter. */
@@ -126,16 +128,10 @@ function* sightsOf(
 }
 
 /** The frame before each action. Only playing can tell, since a row such as `until` takes as long as it takes. */
-function framesBefore(
-  actions: readonly Action[],
-  play: (rewording: Rewording, onRow: (row: Row, kernel: Kernel) => void) => void,
-): number[] {
-  const probe = newRow('shot "probe"');
+function framesBefore(actions: readonly Action[], probe: Probe): number[] {
   const frames = new Set<number>();
-  const adds = actions.flatMap(({ press }) =>
-    press ? { row: probe, time: press.time, order: press.order - 0.5 } : [],
-  );
-  play({ drops: [], adds }, (row, { clock }) => row === probe && clock.frame > 0 && frames.add(clock.frame - 1));
+  const presses = actions.flatMap(({ press }) => press ?? []);
+  probe(presses, (_, { clock }) => clock.frame > 0 && frames.add(clock.frame - 1));
   return [...frames];
 }
 
@@ -143,10 +139,17 @@ function framesBefore(
 export function tidyRows(cartridge: Cartridge, tape: Tape, rows: readonly Row[], options: TidyOptions): Row[] {
   const { exact = false, hasTime = () => true } = options;
   const { timeline, length } = timelineOf(exact ? rows : withoutGlides(rows));
-  const actions = actionsOn(timeline, exact);
-  const frames = framesBefore(actions, (probes, onRow) =>
-    new Rehearsal(cartridge, tape, reworded(timeline, length, [probes]), onRow).runTo(),
-  );
+  const probe: Probe = (targets, look) => {
+    const shot = newRow('shot "probe"');
+    const probes = new Map(targets.map((timed): [Row, Timed] => [{ ...shot }, timed]));
+    const adds = Array.from(probes, ([row, { time, order }]) => ({ row, time, order: order - 0.5 }));
+    new Rehearsal(cartridge, tape, reworded(timeline, length, [{ drops: [], adds }]), (row, kernel) => {
+      const timed = probes.get(row);
+      if (timed) look(timed, kernel);
+    }).runTo();
+  };
+  const actions = actionsOn(timeline, exact, probe);
+  const frames = framesBefore(actions, probe);
   const expected = [...sightsOf(cartridge, tape, rows, frames, exact)];
   const isSameRun = (changed: readonly Row[]): boolean => {
     let at = 0;

@@ -95,6 +95,14 @@ describe('tidy', () => {
     expect(commandsOf(await edited(tidyTape, raw, logger))).toEqual(['wait 15', 'click 48 16', 'wait 10']);
   });
 
+  test.for([
+    ['click 9 9', 'click 9 9'],
+    ['drag 1 2 to 30 40', 'click 30 40'],
+  ])('makes a click of a press where %s left the pointer', async ([gesture, click]) => {
+    const raw = `${HEADER}${gesture}\nwait 50\nbutton-down left\nwait 2\nbutton-up left\nwait 2\n`;
+    expect(commandsOf(await edited(tidyTape, raw, logger))).toEqual([gesture, 'wait 50', click]);
+  });
+
   test('never changes how any tape ends', async () => {
     const row = fc.constantFrom(
       ...['a', 'h', 'Enter'].flatMap((key) => [`key-down ${key}`, `key-up ${key}`]),
