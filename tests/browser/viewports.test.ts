@@ -8,7 +8,7 @@ import { playerOf } from '../endurance/player.ts';
 import { VIEWPORTS } from '../support/viewports.ts';
 import { SCREENS } from './support/devices.ts';
 import { type Game, inBrowser, play } from './support/index.ts';
-import { faultsOf } from './support/layout.ts';
+import { faultsOf, settle } from './support/layout.ts';
 
 /** In the order in which a game reaches them. Its result is reached by tape. */
 const MAIN_SCREENS = {
@@ -90,5 +90,27 @@ inBrowser('nothing is hidden, overlapped or too small', () => {
     await game.use('Play from here');
     await expect.poll(game.mode).not.toBe('watching');
     await lookInEveryViewport(game, `${rom.id} result`);
+  });
+});
+
+inBrowser('with a mouse', () => {
+  test('the ribbon shows its heading and its buttons, and covers nothing, in a narrow window', async () => {
+    const game = await play('scrambled-words');
+    await game.drop('short.tape', 'inkey-tape 1\nrom scrambled-words\nwait 9\n');
+    await expect.poll(game.ribbon).toContain('Replay.');
+    for (const width of [800, 959, 960, 1100, 1240]) {
+      await game.page.setViewportSize({ width, height: 700 });
+      await settle(game.page);
+      const [ribbon, words, heading, button, tools] = await Promise.all(
+        ['.ribbon', '.ribbon p', '.ribbon strong', '.ribbon button:visible', '.bar .tools'].map((selector) =>
+          game.page.locator(selector).last().boundingBox(),
+        ),
+      );
+      const rightOf = (box) => box.x + box.width;
+      expect.soft(rightOf(heading), `the heading at ${width}`).toBeLessThan(rightOf(words));
+      expect.soft(rightOf(button), `the last button at ${width}`).toBeLessThan(rightOf(ribbon));
+      const isClear = rightOf(ribbon) <= tools.x || ribbon.y >= tools.y + tools.height;
+      expect.soft(isClear, `clear of the tools at ${width}`).toBe(true);
+    }
   });
 });

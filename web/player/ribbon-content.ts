@@ -10,6 +10,7 @@ import { lifetime, watch } from '../page/parts.ts';
 import { preference, setPreference } from '../page/preferences.ts';
 import { makeMine } from './make-mine.ts';
 import type { Playback } from './playback.ts';
+import './ribbon.css';
 
 /** The game that was last put aside, unless the player has waved it away. It is in Recordings either way. */
 function putAsideGame(playback: Playback): () => LibraryEntry | undefined {
