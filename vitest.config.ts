@@ -7,7 +7,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 const BROWSER_TESTS = 'tests/browser/**/*.test.ts';
 const TERMINAL_TESTS = 'tests/cli/terminal/{play,challenges}.test.ts';
 /** These use the built package from a project of their own, through npm, tsc and vitest. */
-const PACKAGE_TESTS = ['tests/docs.test.ts', 'tests/api/matcher.test.ts'];
+const PACKAGE_TESTS = ['tests/docs.test.ts', 'tests/api/matcher.test.ts', 'tests/frozen/api.test.ts'];
 
 /** A game in a browser or a terminal runs in real time, so a stall of the machine can cost a test its move. */
 const REAL_TIME_RETRIES = process.env.CI ? 2 : 0;
@@ -40,6 +40,8 @@ export default defineConfig({
           exclude: [BROWSER_TESTS, TERMINAL_TESTS, ...PACKAGE_TESTS],
           // Test files share a process, so the games are loaded and compiled once. A test must undo what it stubs.
           isolate: false,
+          // Each test runs new code for a short while, so V8's compiler would take a third of the processor's time.
+          execArgv: ['--no-turbo-inlining', '--interrupt-budget=600000', '--always-sparkplug'],
           // Reading extra certificates would triple the time that each Node process takes to start.
           env: { NODE_EXTRA_CA_CERTS: '' },
         },

@@ -13,6 +13,9 @@ export interface ScreenMemory {
 }
 
 const ATTRIBUTES = 6144;
+/** From one line of a cell to the next. */
+const NEXT_LINE = 256;
+const SPACE = { glyph: glyphFor(' '), isInverse: false };
 const FONT: readonly Glyph[] = Array.from({ length: 96 }, (_, index) => glyphFor(chr(32 + index)));
 
 /** A cell's pixels as a short key, since every cell is looked up whenever the screen is read. 0xffff inverts them. */
@@ -45,9 +48,13 @@ export function paintMemory(sheet: Sheet, { bytes, border }: ScreenMemory): void
   const rows = new Uint8Array(CELL);
   for (let cell = 0; cell < ROWS * COLUMNS; cell++) {
     const [row, column] = [Math.floor(cell / COLUMNS), cell % COLUMNS];
-    for (let y = 0; y < CELL; y++) rows[y] = bytes[offsetOfPixels(row * CELL + y, column)] ?? 0;
+    let ink = 0;
+    for (let y = 0, at = offsetOfPixels(row * CELL, column); y < CELL; y++, at += NEXT_LINE) {
+      rows[y] = bytes[at] ?? 0;
+      ink |= bytes[at] ?? 0;
+    }
     const attribute = bytes[ATTRIBUTES + cell] ?? 0;
-    const found = characterIn(rows);
+    const found = ink === 0 ? SPACE : characterIn(rows);
     if (!found || (found.isInverse && found.glyph.standIn === ' '))
       sheet.put(row, column, pictureGlyph(rows), attribute);
     else if (!found.isInverse) sheet.put(row, column, found.glyph, attribute);

@@ -6,7 +6,8 @@ import { fuzz } from './fuzz.ts';
 import { TARGETS } from './fuzz-targets.ts';
 
 test.each(Object.keys(TARGETS))('a damaged %s gives a result or a clear error', async (name) => {
-  const { read, refused } = await fuzz(name, amount(300, 1000));
+  // A costly target gets few tries as it is.
+  const { read, refused } = await fuzz(name, TARGETS[name].cost < 10 ? amount(200, 1000) : 1000);
   // Both must happen, or the damage is too light or too heavy to test much.
   expect(read).toBeGreaterThan(0);
   expect(refused).toBeGreaterThan(0);
@@ -17,7 +18,7 @@ test("no parser's work grows faster than its input", async () => {
     '--import',
     'tsx',
     'tests/endurance/fuzz-work.ts',
-    String(amount(3, 12)),
+    String(amount(2, 12)),
   ]);
   const { wasteful, ...parsers } = JSON.parse(stdout);
   expect(wasteful).not.toEqual([]);

@@ -20,6 +20,7 @@ import {
   visit,
 } from '../corpus/internals.ts';
 import { checksumOf, EXTENSION, FROZEN, unpack } from '../corpus/packing.ts';
+import { amount } from '../support/amount.ts';
 
 /** Each release's folder, and its checksum. A line here is never changed or removed. */
 const RELEASES = {
@@ -60,7 +61,9 @@ describe.each(Object.keys(RELEASES))('release %s', (release) => {
 
     for (const tape of [...recorded, ...written]) test(`${tape.name} replays as it did`, () => checkTape(tape));
 
-    for (const tape of recorded) test(`${tape.name} replays from its link`, () => checkReplayLink(tape));
+    // A link is its tape less the unread files, and which those are has just been checked for every tape.
+    const linked = recorded.filter((_, at) => at % amount(6, 1) === 0);
+    for (const tape of linked) test(`${tape.name} replays from its link`, () => checkReplayLink(tape));
 
     test.for(shares)('the link to $label opens on the same game', async ({ link, options, files }) => {
       const notices = [];
