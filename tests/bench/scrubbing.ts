@@ -50,8 +50,10 @@ async function openAndScrub(page: Page, address: string, tape: LongTape) {
   await page.goto(address);
   await settled(page);
   const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Open', exact: true }).click();
-  await page.getByRole('button', { name: 'Choose a file…' }).click();
+  // The release asks for the file at once. Later builds have a dialog first.
+  const direct = page.getByRole('button', { name: 'Open tape' });
+  if ((await direct.count()) > 0) await direct.click();
+  else for (const name of ['Open', 'Choose a file…']) await page.getByRole('button', { name, exact: true }).click();
   const opening = await longestBlock(page, async () => {
     await (await chooser).setFiles(tape.file);
     await page.waitForFunction(() => window.inkeyProbe.mode() === 'watching');
