@@ -27,7 +27,7 @@ import { Panels } from './panels.ts';
 import { keepPlace } from './place.ts';
 import { playArea } from './play-area.ts';
 import { Playback } from './playback.ts';
-import { ribbon } from './ribbon.ts';
+import { loadRibbon, ribbon } from './ribbon.ts';
 import { Speaker } from './speaker.ts';
 import './player.css';
 
@@ -61,6 +61,8 @@ export async function openPlayer(request: GameRequest, shell: Shell, end: AbortS
     await playback.change(async (session) => {
       await (wanted.insert ? wanted.insert(session) : session.playOwn());
       last.value = { request: wanted, held: held() };
+      // A ribbon that came late would move the screen from under a finger. If this fails, the ribbon says so.
+      if (session.mode !== 'own') await loadRibbon().catch(() => {});
     });
     if (playback.isReplay) panels.showDeck();
   }

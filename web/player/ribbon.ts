@@ -9,6 +9,8 @@ import { lifetime, watch, within } from '../page/parts.ts';
 import { store } from '../saves/store.ts';
 import type { Playback } from './playback.ts';
 
+export const loadRibbon = () => import('./ribbon-content.ts');
+
 /** `source` gives where the present tape came from, if that was a link or a file. */
 export function ribbon(playback: Playback, source: () => string | undefined): HTMLElement {
   const end = lifetime();
@@ -23,7 +25,7 @@ export function ribbon(playback: Playback, source: () => string | undefined): HT
   watch(() => {
     if (!isNeeded.value) return;
     void attempt('Part of the page did not load.', async () => {
-      const { fillRibbon } = await import('./ribbon-content.ts');
+      const { fillRibbon } = await loadRibbon();
       within(end, () => fillRibbon(element, playback, source));
     });
   });
