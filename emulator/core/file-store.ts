@@ -14,6 +14,8 @@ interface Draft {
 
 /** Each file pays for its directory entry too: that bounds their number, and renaming needs no room. */
 const ENTRY_BYTES = LIMITS.fileNameLength + 1;
+/** A draft holds on to the value that it will be made from, which can be far larger than the file. */
+const MOST_DRAFTS = 8;
 
 export class FileStore {
   readonly #files: Map<string, Uint8Array>;
@@ -69,6 +71,7 @@ export class FileStore {
     if (!this.#files.has(name) || !this.#surelyFits(draft.atMost)) return false;
     this.#promised += draft.atMost - (this.#drafts.get(name)?.atMost ?? 0);
     this.#drafts.set(name, draft);
+    if (this.#drafts.size > MOST_DRAFTS) this.#finishDrafts();
     return true;
   }
 

@@ -10,6 +10,8 @@ export interface FileFormat<Value> {
   readonly version: number;
   /** Checks the data, and migrates it if `version` is old. Throws if it is not sound. */
   parse(data: unknown, version: number): Value;
+  /** The data that `parse` would make this value from. Without it, the value is its own data. */
+  serialize?(value: Value): unknown;
   /**
    * For a file that is saved at every move: bytes that the value is sure to fit in. It is then turned into text
    * only when the disk is read, so it must never be changed once it is saved.
@@ -61,6 +63,6 @@ export function parseFile<Value>(
   }
 }
 
-export function textOfFile<Value>({ version }: FileFormat<Value>, data: Value): string {
-  return JSON.stringify({ inkey: version, data });
+export function textOfFile<Value>(format: FileFormat<Value>, value: Value): string {
+  return JSON.stringify({ inkey: format.version, data: format.serialize ? format.serialize(value) : value });
 }

@@ -2,12 +2,12 @@
 
 import { clamp } from '../../../emulator/index.ts';
 import type { Lexicon } from '../../lexicon/index.ts';
-import { COLUMNS, columnOf, type Direction, ROWS, rowOf, type Square, squareAt, turned } from '../rules/board.ts';
+import { COLUMNS, columnOf, type Direction, ROWS, rowOf, type Square, squareAt, step, turned } from '../rules/board.ts';
 import { type Remix, remixOf } from '../rules/chain.ts';
 import { lanesFor } from '../rules/computer/lanes.ts';
 import { type Fault, playFault, wordFault } from '../rules/faults.ts';
 import { firstOpening, openings } from '../rules/openings.ts';
-import type { Play, Position, Seat } from '../rules/position.ts';
+import { type Play, type Position, type Seat, tileAt } from '../rules/position.ts';
 
 /** `remix` is what the word would do. It is there for a legal word, and for one that lacks only its ending. */
 export interface Verdict {
@@ -118,10 +118,15 @@ export class Draft {
     const word = this.letters;
     const distance = ({ square }: Spot): number =>
       Math.abs(columnOf(square) - columnOf(this.square)) + Math.abs(rowOf(square) - rowOf(this.square));
-    const { tiles } = this.#position;
-    const agrees = (square: Square, at: number): boolean => (tiles[square]?.letter ?? word[at]) === word[at];
-    return lanesFor(this.#position, this.seat, word.length)
-      .filter(({ lengths, squares }) => lengths.includes(word.length) && squares.every(agrees))
+    const agrees = (first: Square, direction: Direction): boolean => {
+      for (let at = 0; at < word.length; at++) {
+        const tile = tileAt(this.#position, step(first, direction, at));
+        if (tile && tile.letter !== word[at]) return false;
+      }
+      return true;
+    };
+    return lanesFor(this.#position, this.seat, word.length, agrees)
+      .filter(({ lengths }) => lengths.includes(word.length))
       .map(({ squares, direction }) => ({ square: squares[0] as Square, direction }))
       .filter((spot) => !playFault(this.#position, this.seat, this.#playAt(spot), this.#lexicon))
       .sort((a, b) => distance(a) - distance(b));

@@ -36,8 +36,13 @@ function laneFrom(
   return lengths.length === 0 ? undefined : { direction, squares: squares.slice(0, lengths.at(-1)), lengths };
 }
 
-/** Every lane in which this player could put a word of up to `longest` letters. */
-export function lanesFor(position: Position, seat: Seat, longest: number): Lane[] {
+/** Every lane in which this player could put a word of up to `longest` letters. `isWanted` spares working out others. */
+export function lanesFor(
+  position: Position,
+  seat: Seat,
+  longest: number,
+  isWanted: (first: Square, direction: Direction) => boolean = () => true,
+): Lane[] {
   const roots = wordsToBuildFrom(position, seat);
   return DIRECTIONS.flatMap((direction) => {
     const crossings = roots.filter((word) => word.direction === turned(direction)).flatMap((word) => word.squares);
@@ -45,8 +50,10 @@ export function lanesFor(position: Position, seat: Seat, longest: number): Lane[
     const firsts = anchors
       ? squaresBefore(crossings, direction, longest)
       : Array.from({ length: SQUARES }, (_, square) => square);
-    const lanes = [...firsts].map((first) => laneFrom(position, first, direction, longest, anchors));
-    return lanes.filter((lane) => lane !== undefined);
+    return [...firsts]
+      .filter((first) => isWanted(first, direction))
+      .map((first) => laneFrom(position, first, direction, longest, anchors))
+      .filter((lane) => lane !== undefined);
   });
 }
 

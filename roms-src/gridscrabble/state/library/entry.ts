@@ -5,6 +5,7 @@ import { encodeText, type FileFormat } from '../../../../emulator/index.ts';
 import type { Lexicons } from '../../../lexicon/index.ts';
 import { readChain } from '../../file/referee.ts';
 import { writeChain } from '../../file/write.ts';
+import type { Chain } from '../../rules/chain.ts';
 import { LONGEST_NAME } from '../../rules/position.ts';
 import type { Match } from '../match.ts';
 
@@ -23,10 +24,28 @@ const ENTRY = v.object({
 });
 type Entry = v.InferOutput<typeof ENTRY>;
 
-const VERSION = 1;
+function entryOf({ chain, branches, fork, isSeated, me, upNext, hasNews, from }: Match): Entry {
+  return {
+    chain: writeChain(chain),
+    branches: branches.map(writeChain),
+    fork: fork && branches.indexOf(fork),
+    me: isSeated ? (me ?? 'everyone') : undefined,
+    upNext: [...upNext],
+    hasNews,
+    from,
+  };
+}
 
-/** Every copy is refereed as it is read. */
-export function entryReader(name: string, lexicons: Lexicons): FileFormat<Match> {
+/** Room for a line of a chain file whose name is of the costliest characters, escaped there and again in JSON. */
+const LINE_BYTES = 64 + 8 * LONGEST_NAME;
+
+function atMost({ chain, branches }: Match): number {
+  const linesOf = ({ remixes, position }: Chain): number => 8 + remixes.length + position.players.length;
+  return LINE_BYTES * branches.reduce((lines, branch) => lines + linesOf(branch), linesOf(chain));
+}
+
+/** Every copy is refereed as it is read. A match changes as it is played, so save a copy of it. */
+export function entryFile(name: string, lexicons: Lexicons): FileFormat<Match> {
   function parse(data: unknown): Match {
     const entry = v.parse(ENTRY, data, { abortEarly: true });
     const chain = readChain(encodeText(entry.chain), name, lexicons);
@@ -45,21 +64,5 @@ export function entryReader(name: string, lexicons: Lexicons): FileFormat<Match>
       from: entry.from,
     };
   }
-  return { name, version: VERSION, parse };
-}
-
-export function entryWriter(name: string): FileFormat<Entry> {
-  return { name, version: VERSION, parse: v.parser(ENTRY) };
-}
-
-export function entryOf({ chain, branches, fork, isSeated, me, upNext, hasNews, from }: Match): Entry {
-  return {
-    chain: writeChain(chain),
-    branches: branches.map(writeChain),
-    fork: fork && branches.indexOf(fork),
-    me: isSeated ? (me ?? 'everyone') : undefined,
-    upNext: [...upNext],
-    hasNews,
-    from,
-  };
+  return { name, version: 1, parse, serialize: entryOf, atMost };
 }

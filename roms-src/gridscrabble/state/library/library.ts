@@ -24,7 +24,7 @@ import { type Entrant, seatNamed } from '../../rules/position.ts';
 import { chainFiles, entryName, fileStem, idInName, type Memory } from '../../saves.ts';
 import { type Match, mergeInto, newMatch } from '../match.ts';
 import { cardOf } from './card.ts';
-import { entryOf, entryReader, entryWriter } from './entry.ts';
+import { entryFile } from './entry.ts';
 
 const FOLDER = 'chains';
 const OWN_FILE = /^chains\/[a-z0-9]+\.(json|card|trace)(\.aside| \d+\.aside)?$/;
@@ -62,7 +62,7 @@ export class Library {
 
   /** False if the disk is full. */
   save(match: Match): boolean {
-    const isSaved = this.#machine.disk.save(entryWriter(match.file), entryOf(match));
+    const isSaved = this.#machine.disk.save(entryFile(match.file, this.#lexicons), { ...match });
     if (isSaved) this.#cards.put(cardOf(match));
     return isSaved;
   }
@@ -121,7 +121,7 @@ export class Library {
   }
 
   #read(id: string): Match | undefined {
-    const { value, problem } = this.#machine.disk.load(entryReader(entryName(id), this.#lexicons));
+    const { value, problem } = this.#machine.disk.load(entryFile(entryName(id), this.#lexicons));
     if (problem) this.#problems.push(problem);
     if (!value) this.#cards.remove(id);
     else for (const chain of [value.chain, ...value.branches]) this.#disclose(chain);
