@@ -31,6 +31,8 @@ export function canonicalJson(value: Json | undefined): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value ?? null);
   if (Array.isArray(value) && value.every(isPlain)) return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(canonicalJson).join(',')}]`;
-  const fields = fieldsOf(value).sort();
-  return `{${fields.map((field) => `${JSON.stringify(field)}:${canonicalJson(fieldOf(value, field))}`).join(',')}}`;
+  let fields = '';
+  for (const field of Object.keys(value).sort())
+    fields += `${fields && ','}${JSON.stringify(field)}:${canonicalJson((value as Record<string, Json>)[field])}`;
+  return `{${fields}}`;
 }

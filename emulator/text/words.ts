@@ -32,7 +32,7 @@ export function collapseSpace(text: string): string {
 }
 
 export function stripAccents(text: string): string {
-  return text.replace(MARKS, '').normalize('NFD').replace(MARKS, '');
+  return /[^ -~]/.test(text) ? text.replace(MARKS, '').normalize('NFD').replace(MARKS, '') : text;
 }
 
 /** Joins letters to their accents (NFC). Text with a huge run of accents is left alone: that takes quadratic time. */

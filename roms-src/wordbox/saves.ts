@@ -150,9 +150,13 @@ export const HIGH_SCORES = format<HighScores>(
   ) as v.GenericSchema<unknown, HighScores>,
 );
 
+function bytesAtMost({ seats }: Match): number {
+  return seats.reduce((bytes, { words }) => bytes + 512 + 32 * words.length, 512);
+}
+
 export const GAME: FileFormat<Match> = {
   ...format<Match>('game.json', match, (game) => seatUp(game) !== undefined && !game.quit),
-  atMost: (game) => game.seats.reduce((bytes, { words }) => bytes + 512 + 32 * words.length, 512),
+  atMost: bytesAtMost,
 };
 
 export const LAST_GAME = format<FinishedGame>(
@@ -163,11 +167,16 @@ export const LAST_GAME = format<FinishedGame>(
 export const BOOKMARK = format<Bookmark>('bookmark.json', v.object({ id: matching(/^[a-z0-9]{1,40}$/i), name }));
 
 /** The keys of the games that `playedGame` keeps, oldest first. */
-export const PLAYED_ORDER = format<readonly string[]>('played/order.json', v.array(matching(/^[a-z0-9]{1,8}$/)));
+export const PLAYED_ORDER: FileFormat<readonly string[]> = {
+  ...format('played/order.json', v.array(matching(/^[a-z0-9]{1,8}$/))),
+  atMost: (keys) => 64 + 16 * keys.length,
+};
+
+const played = v.object({ ...match.entries, seats: listOf(seat, 0, MOST_SEATS) });
 
 /** A game of the player's own. It has no seats if it was abandoned. */
 export function playedGame(key: string): FileFormat<Match> {
-  return format<Match>(`played/${key}`, v.object({ ...match.entries, seats: listOf(seat, 0, MOST_SEATS) }));
+  return { ...format<Match>(`played/${key}`, played), atMost: bytesAtMost };
 }
 
 const progress = v.object({ ...v.pick(seat, ['words', 'misspelt', 'frames']).entries, quarters: whole(0, 3) });

@@ -63,7 +63,7 @@ export function misfits(board: Board, piece: Piece, left: number): Misfit[] {
 }
 
 export function canRemove(board: Board, piece: Piece, left: number): boolean {
-  return misfits(board, piece, left).length === 0;
+  return footprint(piece).every((rows, across) => rows.every((row) => board[left + across]?.[row] === piece.colour));
 }
 
 /** Takes the shape's cells out, whatever is in them: ask `canRemove` first. */

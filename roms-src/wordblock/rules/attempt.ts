@@ -22,12 +22,16 @@ export interface Attempt {
 
 /** The capital that a character's block answers to. A character with none has no block. */
 export function letterOf(character: string): string | undefined {
-  const base = character.normalize('NFD').charAt(0);
-  return /[a-z]/i.test(base) ? base.toUpperCase() : undefined;
+  // Taking a letter's accent off is slow, and most have none.
+  const base = character <= '~' ? character.charAt(0) : character.normalize('NFD').charAt(0);
+  if (base >= 'a' && base <= 'z') return base.toUpperCase();
+  return base >= 'A' && base <= 'Z' ? base : undefined;
 }
 
 export function blocksOf(text: string): number[] {
-  return [...text].flatMap((character, at) => (letterOf(character) ? [at] : []));
+  const blocks: number[] = [];
+  for (const [at, character] of [...text].entries()) if (letterOf(character)) blocks.push(at);
+  return blocks;
 }
 
 export function begin(text: string): Attempt {

@@ -1,7 +1,7 @@
 // The player's first game on each of their own recent boards. A host can send a board without the game hearing of it,
 // so any of them may come back as a challenge. Each is a file of its own, read only when its board is opened.
 
-import { type Disk, type FileFormat, type FileProblem, hashOfText } from '../../../emulator/index.ts';
+import { type Disk, type FileProblem, hashOfText, type SavedFile } from '../../../emulator/index.ts';
 import { writeContest } from '../rules/challenge.ts';
 import { type Contest, type Match, seatUp } from '../rules/match.ts';
 import { PLAYED_ORDER, playedGame } from '../saves.ts';
@@ -14,6 +14,8 @@ const keyOf = (contest: Contest): string => (hashOfText(writeContest(contest)) >
 export class PlayedGames {
   readonly #disk: Disk;
   readonly #problems: FileProblem[];
+  /** It is read when the first game is added. */
+  #order: SavedFile<readonly string[]> | undefined;
 
   /** A file that has to be set aside is added to `problems`. */
   constructor(disk: Disk, problems: FileProblem[]) {
@@ -27,7 +29,8 @@ export class PlayedGames {
 
   /** It is unfinished if it is still the game in progress. */
   firstOn(contest: Contest): Match | undefined {
-    const game = this.#load(playedGame(keyOf(contest)));
+    const { value: game, problem } = this.#disk.load(playedGame(keyOf(contest)));
+    if (problem) this.#problems.push(problem);
     return game && writeContest(game) === writeContest(contest) ? game : undefined;
   }
 
@@ -38,15 +41,17 @@ export class PlayedGames {
     const key = keyOf(match);
     this.#disk.save(playedGame(key), match);
     if (earlier) return match;
-    const order = [...(this.#load(PLAYED_ORDER) ?? []).filter((other) => other !== key), key];
-    for (const old of order.slice(0, -GAMES_KEPT)) this.#disk.remove(playedGame(old).name);
-    this.#disk.save(PLAYED_ORDER, order.slice(-GAMES_KEPT));
+    this.#putLast(key);
     return match;
   }
 
-  #load<Value>(format: FileFormat<Value>): Value | undefined {
-    const { value, problem } = this.#disk.load(format);
-    if (problem) this.#problems.push(problem);
-    return value;
+  #putLast(key: string): void {
+    if (!this.#order) {
+      this.#order = this.#disk.keep(PLAYED_ORDER, []);
+      if (this.#order.problem) this.#problems.push(this.#order.problem);
+    }
+    const order = [...this.#order.value.filter((other) => other !== key), key];
+    for (const old of order.slice(0, -GAMES_KEPT)) this.#disk.remove(playedGame(old).name);
+    this.#order.set(order.slice(-GAMES_KEPT));
   }
 }
