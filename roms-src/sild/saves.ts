@@ -6,9 +6,9 @@ import type { FileFormat } from '../../emulator/index.ts';
 import { HEIGHT, WIDTH } from './rules/board.ts';
 import { type DealId, LAST_DEAL } from './rules/deals.ts';
 import { LEVELS, type Level } from './rules/levels.ts';
-import { LONGEST_MOVES } from './rules/notation.ts';
+import { LONGEST_MOVES, readMoves, writeMoves } from './rules/notation.ts';
 import { COLOURS, SHAPES } from './rules/pieces.ts';
-import { PIECES, type Position, SLOTS, statusOf } from './rules/position.ts';
+import { type Move, PIECES, type Position, SLOTS, statusOf } from './rules/position.ts';
 import { BEST_KEPT, type Records } from './rules/records.ts';
 
 export interface SavedGame extends DealId {
@@ -81,10 +81,15 @@ export const FIRSTS_KEPT = 100;
 
 export interface FirstAttempt {
   readonly deal: number;
-  readonly moves: string;
+  readonly moves: readonly Move[];
 }
 
-const firstAttempt = v.parser(v.object({ deal, moves: v.pipe(v.string(), v.maxLength(LONGEST_MOVES)) }), QUICKLY);
+const FIRST_ATTEMPT: Omit<FileFormat<FirstAttempt>, 'name'> = {
+  version: 1,
+  parse: v.parser(v.object({ deal, moves: v.pipe(v.string(), v.transform(readMoves)) }), QUICKLY),
+  serialize: (attempt) => ({ deal: attempt.deal, moves: writeMoves(attempt.moves) }),
+  atMost: () => 64 + LONGEST_MOVES,
+};
 
 /**
  * The file for the first attempt at a deal, unless that deal is untried or was tried too long ago. Any deal may have
@@ -95,8 +100,7 @@ export function firstAttemptFile(records: Records, id: DealId): FileFormat<First
   const { tried } = records[id.level];
   const turn = tried.lastIndexOf(id.deal);
   if (turn < 0 || turn < tried.length - FIRSTS_KEPT) return undefined;
-  const name = `sild-firsts/${id.level}-${turn % FIRSTS_KEPT}`;
-  return { name, version: 1, parse: firstAttempt, atMost: () => 64 + LONGEST_MOVES };
+  return { name: `sild-firsts/${id.level}-${turn % FIRSTS_KEPT}`, ...FIRST_ATTEMPT };
 }
 
 export function isSildFile(name: string): boolean {

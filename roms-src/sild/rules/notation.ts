@@ -46,10 +46,10 @@ export interface Line {
   readonly position: Position;
 }
 
-/** Plays through moves that were kept on the disk. Undefined if they are not legal. */
-export function followLine(start: Position, text: string): Line | undefined {
+/** Plays through moves that were kept on the disk, as text or read already. Undefined if they are not legal. */
+export function followLine(start: Position, kept: string | readonly Move[]): Line | undefined {
   try {
-    const moves = readMoves(text);
+    const moves = typeof kept === 'string' ? readMoves(kept) : kept;
     return { moves, position: positionsAfter(start, moves).at(-1) ?? start };
   } catch (error) {
     if (error instanceof CheckError) return undefined;

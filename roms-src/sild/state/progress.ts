@@ -139,6 +139,6 @@ export class Progress {
 
   #keepFirstAttempt(id: DealId, moves: readonly Move[]): void {
     const file = REVISIONS.at(this.#zx.revision).challenges && firstAttemptFile(this.records, id);
-    if (file) this.#zx.disk.save(file, { deal: id.deal, moves: writeMoves(moves) });
+    if (file) this.#zx.disk.save(file, { deal: id.deal, moves });
   }
 }
