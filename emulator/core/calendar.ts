@@ -11,6 +11,7 @@ export interface DateTime {
 }
 
 const DAY = 86_400;
+const SHORT_MONTHS = [4, 6, 9, 11];
 
 function daysBeforeYear(year: number): number {
   const past = year - 1;
@@ -19,7 +20,7 @@ function daysBeforeYear(year: number): number {
 
 function daysInMonth(year: number, month: number): number {
   if (month === 2) return daysBeforeYear(year + 1) - daysBeforeYear(year) - 337;
-  return [4, 6, 9, 11].includes(month) ? 30 : 31;
+  return SHORT_MONTHS.includes(month) ? 30 : 31;
 }
 
 export function toSeconds({ year, month, day, hour, minute, second }: DateTime): number {

@@ -34,6 +34,7 @@ export class ListModel extends ScrollModel {
 /** The first label that starts with the prefix, whatever the case and accents, looking from `from` and round again. */
 export function findByPrefix(labels: readonly string[], prefix: string, from = 0): number | undefined {
   const fold = (text: string): string => stripAccents(text).toLowerCase();
-  const matches = labels.flatMap((label, index) => (fold(label).startsWith(fold(prefix)) ? [index] : []));
+  const start = fold(prefix);
+  const matches = [...labels.keys()].filter((index) => fold(labels[index] ?? '').startsWith(start));
   return matches.find((index) => index >= from) ?? matches[0];
 }

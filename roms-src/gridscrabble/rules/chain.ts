@@ -93,19 +93,17 @@ function playing(position: Position, seat: Seat, play: Play): Remix {
     const [across, down] = direction === 'across' ? [index, tile?.down] : [tile?.across, index];
     tiles[square] = { letter: play.word.charAt(at), owner, across, down };
   }
-  const words = position.words.map((old) => {
-    if (swallowed.includes(old)) return { ...old, swallowed: true };
-    const attack = attacks.find((each) => each.word === old);
-    return attack ? { ...old, multiplier: old.multiplier - attack.fall } : old;
-  });
+  const words = [...position.words, word];
+  for (const { word: old, fall } of attacks) {
+    if (fall > 0) words[position.words.indexOf(old)] = { ...old, multiplier: old.multiplier - fall };
+  }
+  for (const old of swallowed) words[position.words.indexOf(old)] = { ...old, swallowed: true };
   const losses = lossesOf(attacks);
-  const players = position.players.map((player, at) =>
-    at === seat
-      ? { ...player, score: player.score + earned, charges: 0 }
-      : { ...player, score: player.score - (losses.get(at) ?? 0) },
-  );
-  const remix = position.remix + 1;
-  const after = { ...position, players, tiles, words: [...words, word], remix, lastSeat: seat, stuck: [] };
+  const players = position.players.map((player, at) => {
+    if (at === seat) return { ...player, score: player.score + earned, charges: 0 };
+    return losses.has(at) ? { ...player, score: player.score - (losses.get(at) ?? 0) } : player;
+  });
+  const after = { limit: position.limit, players, tiles, words, remix: position.remix + 1, lastSeat: seat, stuck: [] };
   return { seat, word, earned, attacks, after };
 }
 

@@ -5,7 +5,7 @@ import type { Lexicon } from '../../lexicon/index.ts';
 import { COLUMNS, columnOf, type Direction, ROWS, rowOf, type Square, squareAt, step, turned } from '../rules/board.ts';
 import { type Remix, remixOf } from '../rules/chain.ts';
 import { lanesFor } from '../rules/computer/lanes.ts';
-import { type Fault, playFault, wordFault } from '../rules/faults.ts';
+import { claimFault, type Fault, playFault, wordFault } from '../rules/faults.ts';
 import { firstOpening, openings } from '../rules/openings.ts';
 import { type Play, type Position, type Seat, tileAt } from '../rules/position.ts';
 
@@ -43,7 +43,7 @@ export class Draft {
   }
 
   get play(): Play {
-    return this.#playAt(this);
+    return { column: columnOf(this.square), row: rowOf(this.square), direction: this.direction, word: this.letters };
   }
 
   get fault(): Fault | undefined {
@@ -116,8 +116,9 @@ export class Draft {
   /** Nearest first. Their order says nothing of their worth: finding the best is the game. */
   #legalSpots(): Spot[] {
     const word = this.letters;
-    const distance = ({ square }: Spot): number =>
-      Math.abs(columnOf(square) - columnOf(this.square)) + Math.abs(rowOf(square) - rowOf(this.square));
+    if (claimFault(this.#position, this.seat) ?? wordFault(this.#position, this.seat, word, this.#lexicon)) return [];
+    const [column, row] = [columnOf(this.square), rowOf(this.square)];
+    const distanceTo = (square: Square): number => Math.abs(columnOf(square) - column) + Math.abs(rowOf(square) - row);
     const agrees = (first: Square, direction: Direction): boolean => {
       for (let at = 0; at < word.length; at++) {
         const tile = tileAt(this.#position, step(first, direction, at));
@@ -127,13 +128,8 @@ export class Draft {
     };
     return lanesFor(this.#position, this.seat, word.length, agrees)
       .filter(({ lengths }) => lengths.includes(word.length))
-      .map(({ squares, direction }) => ({ square: squares[0] as Square, direction }))
-      .filter((spot) => !playFault(this.#position, this.seat, this.#playAt(spot), this.#lexicon))
-      .sort((a, b) => distance(a) - distance(b));
-  }
-
-  #playAt({ square, direction }: Spot): Play {
-    return { column: columnOf(square), row: rowOf(square), direction, word: this.letters };
+      .map(({ squares: [square = 0], direction }) => ({ square, direction, distance: distanceTo(square) }))
+      .sort((a, b) => a.distance - b.distance);
   }
 
   #forget(): void {

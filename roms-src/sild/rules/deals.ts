@@ -78,7 +78,9 @@ function scramble(pattern: Board, random: Random, recipe: Recipe): { board: Boar
   return { board, steps };
 }
 
-function dealFrom(random: Random, recipe: Recipe): Deal {
+export function makeDeal(level: Level, number: number): Deal {
+  const recipe = RECIPES[level];
+  const random = new Random(hashOfText(`${level} ${number}`));
   for (;;) {
     const pattern = designPattern(random, recipe.colours);
     const scrambled = scramble(pattern, random, recipe);
@@ -91,15 +93,6 @@ function dealFrom(random: Random, recipe: Recipe): Deal {
     const pieces = places.map((isNeeded) => (isNeeded && needed.shift()) || spare());
     return { start: startPosition(pattern, board, pieces), steps };
   }
-}
-
-/** A deal is asked for again to retry it, to show its solution and to check a result. */
-let latest: { name: string; deal: Deal } | undefined;
-
-export function makeDeal(level: Level, number: number): Deal {
-  const name = `${level} ${number}`;
-  if (latest?.name !== name) latest = { name, deal: dealFrom(new Random(hashOfText(name)), RECIPES[level]) };
-  return latest.deal;
 }
 
 /** The moves that win a deal: its steps in order, trashing spare pieces whenever the next is not in the box. */

@@ -3,7 +3,7 @@
 import type { Key, Program } from '../../../emulator/index.ts';
 import type { Choice } from '../../../emulator/spectrum/index.ts';
 import { OLD_WORDS } from '../revisions.ts';
-import { type DealId, dealName, makeDeal, solutionOf } from '../rules/deals.ts';
+import { type DealId, dealName, solutionOf } from '../rules/deals.ts';
 import type { Level } from '../rules/levels.ts';
 import { isUntouched, statusOf } from '../rules/position.ts';
 import { GAME_FILE, isSildFile } from '../saves.ts';
@@ -91,8 +91,8 @@ function* obey(context: Context, key: Key): Program<Exit | undefined> {
   return hasBegun || !attempt.isOwn ? 'play' : undefined;
 }
 
-function* showSolution({ zx, enter }: Context, { level, deal }: DealId): Program {
-  const dealt = makeDeal(level, deal);
+function* showSolution({ zx, enter, progress }: Context, id: DealId): Program {
+  const dealt = progress.dealOf(id);
   const moves = solutionOf(dealt);
   const table = new Table(zx, 'SILD  The solution', dealt.start);
   enter('solution', { table });

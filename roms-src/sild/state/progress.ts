@@ -3,7 +3,7 @@
 import type { OpenChallenge, Program, SavedFile } from '../../../emulator/index.ts';
 import type { Spectrum } from '../../../emulator/spectrum/index.ts';
 import { REVISIONS } from '../revisions.ts';
-import { type DealId, LAST_DEAL, makeDeal } from '../rules/deals.ts';
+import { type Deal, type DealId, LAST_DEAL, makeDeal } from '../rules/deals.ts';
 import type { Level } from '../rules/levels.ts';
 import { followLine, type Line, writeMoves } from '../rules/notation.ts';
 import { isUntouched, type Move, type Position, statusOf } from '../rules/position.ts';
@@ -30,6 +30,7 @@ export class Progress {
   readonly #settings: SavedFile<{ level: Level }>;
   readonly #records: SavedFile<Records>;
   readonly #unfinished: SavedFile<SavedGame | undefined>;
+  #dealt: (DealId & { readonly made: Deal }) | undefined;
 
   constructor(zx: Spectrum) {
     this.#zx = zx;
@@ -92,16 +93,23 @@ export class Progress {
     return deal;
   }
 
+  /** Making a deal takes a search, and the same one is wanted again to retry it or to show its solution. */
+  dealOf({ level, deal }: DealId): Deal {
+    if (this.#dealt?.level !== level || this.#dealt.deal !== deal)
+      this.#dealt = { level, deal, made: makeDeal(level, deal) };
+    return this.#dealt.made;
+  }
+
   /** The first attempt at a deal, as far as it went, if its moves are still on the disk. */
   *firstAttempt(id: DealId): Program<Line | undefined> {
     const file = firstAttemptFile(this.records, id);
     const kept = file && (yield* this.#zx.restore(file));
-    return kept?.deal === id.deal ? followLine(makeDeal(id.level, id.deal).start, kept.moves) : undefined;
+    return kept?.deal === id.deal ? followLine(this.dealOf(id).start, kept.moves) : undefined;
   }
 
   /** Begins a game of the player's own, in place of any that they had. */
-  begin({ level, deal }: DealId): void {
-    const game = { level, deal, first: !this.hasTried({ level, deal }), position: makeDeal(level, deal).start };
+  begin(id: DealId): void {
+    const game = { level: id.level, deal: id.deal, first: !this.hasTried(id), position: this.dealOf(id).start };
     this.attempt = { ...game, isOwn: true, moves: [] };
     this.#unfinished.set(game);
   }

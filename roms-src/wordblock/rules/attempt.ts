@@ -30,7 +30,9 @@ export function letterOf(character: string): string | undefined {
 
 export function blocksOf(text: string): number[] {
   const blocks: number[] = [];
-  for (const [at, character] of [...text].entries()) if (letterOf(character)) blocks.push(at);
+  [...text].forEach((character, at) => {
+    if (letterOf(character)) blocks.push(at);
+  });
   return blocks;
 }
 

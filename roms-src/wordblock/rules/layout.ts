@@ -45,9 +45,11 @@ function spansOf(text: string, pattern: RegExp): Span[] {
   return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
 }
 
-function wrapped(text: string, columns: number): Span[] {
+const wordsOf = (text: string): Span[] => spansOf(text, /\S+/g);
+
+function wrapped(words: readonly Span[], columns: number): Span[] {
   const rows: Span[] = [];
-  for (const word of spansOf(text, /\S+/g)) {
+  for (const word of words) {
     const start = rows.at(-1)?.start;
     if (start !== undefined && word.end - start <= columns) rows[rows.length - 1] = { start, end: word.end };
     else rows.push(word);
@@ -65,14 +67,23 @@ function centred(spans: readonly Span[], size: CellSize): Layout | undefined {
   return { size, rows };
 }
 
+function inLargestSize(spansAt: (size: CellSize) => readonly Span[]): Layout | undefined {
+  for (const size of SIZES) {
+    const layout = centred(spansAt(size), size);
+    if (layout) return layout;
+  }
+  return undefined;
+}
+
 function asVerse(text: string): Layout | undefined {
   const lines = spansOf(text, /.+/g);
-  return lines.length > 1 ? SIZES.map((size) => centred(lines, size)).find(Boolean) : undefined;
+  return lines.length > 1 ? inLargestSize(() => lines) : undefined;
 }
 
 /** Verse keeps its lines if they all fit. In any other text a line end counts as a space. */
 export function layOut(text: string): Layout | undefined {
-  return asVerse(text) ?? SIZES.map((size) => centred(wrapped(text, columnsAt(size)), size)).find(Boolean);
+  const words = wordsOf(text);
+  return asVerse(text) ?? inLargestSize((size) => wrapped(words, columnsAt(size)));
 }
 
 export function losesLines(text: string): boolean {
@@ -80,7 +91,7 @@ export function losesLines(text: string): boolean {
 }
 
 export function rowsNeeded(text: string): number {
-  return wrapped(text, MOST_COLUMNS).length;
+  return wrapped(wordsOf(text), MOST_COLUMNS).length;
 }
 
 export function rowOf({ rows }: Layout, at: number): number {

@@ -4,7 +4,7 @@ import { dayNumber, Random } from '../../../emulator/index.ts';
 import type { Lexicon, Lexicons } from '../../lexicon/index.ts';
 import { type Board, rollBoard } from './board.ts';
 import type { Contest } from './match.ts';
-import { solveBoard } from './solver.ts';
+import { wordsByFirstLetter } from './solver.ts';
 
 /** About one roll in twenty has fewer common words than this. */
 export const FEWEST_COMMON_WORDS = 30;
@@ -17,15 +17,20 @@ const DAILY = {
   firstSeed: 0x5742_0000,
 } as const;
 
-export function countCommonWords(board: Board, lexicon: Lexicon): number {
-  return solveBoard(board, lexicon).filter((word) => lexicon.isCommon(word)).length;
+function hasCommonWords(board: Board, lexicon: Lexicon, fewest: number): boolean {
+  let count = 0;
+  for (const words of wordsByFirstLetter(board, lexicon)) {
+    count += words.filter((word) => lexicon.isCommon(word)).length;
+    if (count >= fewest) break;
+  }
+  return count >= fewest;
 }
 
 /** Rolls until a board has enough common words. */
 export function rollRichBoard(random: Random, lexicon: Lexicon, fewest: number = FEWEST_COMMON_WORDS): Board {
   for (;;) {
     const board = rollBoard(random);
-    if (countCommonWords(board, lexicon) >= fewest) return board;
+    if (hasCommonWords(board, lexicon, fewest)) return board;
   }
 }
 

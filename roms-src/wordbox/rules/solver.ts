@@ -58,8 +58,8 @@ function extend(search: Search, node: number, length: number, letters: number, c
   }
 }
 
-/** Every word that counts, once each and in capitals, in the order found. `longestFirst` sorts them. */
-export function solveBoard(board: Board, lexicon: Lexicon): string[] {
+/** Gives the words that have one first letter, then those of the next, so that a caller can stop when it has enough. */
+export function* wordsByFirstLetter(board: Board, lexicon: Lexicon): Generator<string[]> {
   const cubesWith = new Int32Array(26);
   const lettersAround = new Int32Array(CUBES);
   let lettersOnBoard = 0;
@@ -71,8 +71,17 @@ export function solveBoard(board: Board, lexicon: Lexicon): string[] {
   }
 
   const search = { lexicon, cubesWith, lettersAround, spelling: [], found: new Set<number>(), words: [] };
-  extend(search, ROOT, 0, lexicon.nextLetters(ROOT) & lettersOnBoard, ALL_CUBES, ALL_CUBES);
-  return search.words;
+  for (let firsts = lexicon.nextLetters(ROOT) & lettersOnBoard; firsts !== 0; ) {
+    const first = 1 << highestBit(firsts);
+    firsts ^= first;
+    extend(search, ROOT, 0, first, ALL_CUBES, ALL_CUBES);
+    yield search.words.splice(0);
+  }
+}
+
+/** Every word that counts, once each and in capitals, in the order found. `longestFirst` sorts them. */
+export function solveBoard(board: Board, lexicon: Lexicon): string[] {
+  return ([] as string[]).concat(...wordsByFirstLetter(board, lexicon));
 }
 
 /** A sorted copy: longest first, then in alphabetical order. */

@@ -16,6 +16,8 @@ export class PlayedGames {
   readonly #problems: FileProblem[];
   /** It is read when the first game is added. */
   #order: SavedFile<readonly string[]> | undefined;
+  /** The game that was saved last, which is wanted again when it ends. */
+  #latest: { readonly key: string; readonly game: Match } | undefined;
 
   /** A file that has to be set aside is added to `problems`. */
   constructor(disk: Disk, problems: FileProblem[]) {
@@ -29,8 +31,8 @@ export class PlayedGames {
 
   /** It is unfinished if it is still the game in progress. */
   firstOn(contest: Contest): Match | undefined {
-    const { value: game, problem } = this.#disk.load(playedGame(keyOf(contest)));
-    if (problem) this.#problems.push(problem);
+    const key = keyOf(contest);
+    const game = this.#latest?.key === key ? this.#latest.game : this.#load(key);
     return game && writeContest(game) === writeContest(contest) ? game : undefined;
   }
 
@@ -39,10 +41,15 @@ export class PlayedGames {
     const earlier = this.firstOn(match);
     if (earlier && (!seatUp(earlier) || seatUp(match))) return earlier;
     const key = keyOf(match);
-    this.#disk.save(playedGame(key), match);
-    if (earlier) return match;
-    this.#putLast(key);
+    if (this.#disk.save(playedGame(key), match)) this.#latest = { key, game: match };
+    if (!earlier) this.#putLast(key);
     return match;
+  }
+
+  #load(key: string): Match | undefined {
+    const { value, problem } = this.#disk.load(playedGame(key));
+    if (problem) this.#problems.push(problem);
+    return value;
   }
 
   #putLast(key: string): void {

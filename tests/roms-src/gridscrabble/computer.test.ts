@@ -14,6 +14,7 @@ import { lanesFor } from '../../../roms-src/gridscrabble/rules/computer/lanes.ts
 import { chooseRemix, findHint } from '../../../roms-src/gridscrabble/rules/computer/players.ts';
 import { playFault } from '../../../roms-src/gridscrabble/rules/faults.ts';
 import { leaders, scoresByName } from '../../../roms-src/gridscrabble/rules/position.ts';
+import { Draft } from '../../../roms-src/gridscrabble/state/draft.ts';
 import { finish, selfPlay } from '../../bench/self-play.ts';
 import { amount } from '../../support/amount.ts';
 import CHAINS from './chains.json' with { type: 'json' };
@@ -103,4 +104,32 @@ it('hints a legal, common word', () => {
   const hint = finish(findHint({ position, seat: 2, lexicon, salt: 0 }));
   expect(playFault(position, 2, hint, lexicon)).toBeUndefined();
   expect(lexicon.isCommon(hint.word)).toBe(true);
+});
+
+it('snaps a word to just those places where the referee would take it', () => {
+  const { chain } = selfPlay({ strengths: [2, 2, 1], limit: 18, seed: 5 }, lexicon);
+  const starts = DIRECTIONS.flatMap((direction) => Array.from({ length: SQUARES }, (_, at) => startAt(at, direction)));
+  const nameOf = ({ column, row, direction }) => `${column} ${row} ${direction}`;
+  let places = 0;
+  for (const [at, { after }] of chain.remixes.entries()) {
+    // Among these are a word that is none, and one that has been played.
+    for (const word of [
+      'AT',
+      'TEARS',
+      'ETA',
+      'EEE',
+      chain.remixes[at + 1]?.word?.word ?? 'SO',
+      chain.position.words[0].word,
+    ]) {
+      const seat = (at + 1 + Number(word === 'ETA')) % 3;
+      const draft = new Draft(after, seat, lexicon);
+      draft.spell(word);
+      const legal = starts.filter((start) => !playFault(after, seat, { ...start, word }, lexicon)).map(nameOf);
+      const tour = new Set();
+      while (draft.snap(1) && !tour.has(nameOf(draft.play))) tour.add(nameOf(draft.play));
+      expect([...tour].sort()).toEqual(legal.sort());
+      places += legal.length;
+    }
+  }
+  expect(places).toBeGreaterThan(100);
 });

@@ -8,13 +8,14 @@ import { LEXICONS } from '../../../roms-src/lexicon/loaded.ts';
 import { wordBox } from '../../../roms-src/wordbox/rom.ts';
 import { rollBoard } from '../../../roms-src/wordbox/rules/board.ts';
 import { challengeRules, movesOf, readContest } from '../../../roms-src/wordbox/rules/challenge.ts';
-import { countCommonWords, rollRichBoard } from '../../../roms-src/wordbox/rules/rolling.ts';
+import { rollRichBoard } from '../../../roms-src/wordbox/rules/rolling.ts';
 import { solveBoard } from '../../../roms-src/wordbox/rules/solver.ts';
 import { BOARD } from './support.ts';
 
 const rules = challengeRules(LEXICONS);
 const TERMS = `1 ${BOARD} 3 linear all list2`;
 const LIST = LEXICONS.at(2);
+const countCommonWords = (board, list) => solveBoard(board, list).filter((word) => list.isCommon(word)).length;
 
 describe('terms', () => {
   test('have one spelling', () => {
