@@ -29,8 +29,8 @@ export interface ChallengeCard {
 }
 
 const SUFFIX = '.card';
-/** More than the 27 fields and names that `checkCard` allows can take, however they are escaped. */
-const CARD_BYTES = 27 * 300 * 6;
+/** More than the fields and names that `checkCard` allows can take, however they are escaped. */
+const CARD_BYTES = 50_000;
 const line = (value: unknown): string => text(value, 300, /^[^\p{Cc}\p{Bidi_Control}]*$/u);
 
 function checkCard(data: unknown): ChallengeCard {
@@ -49,7 +49,7 @@ function checkCard(data: unknown): ChallengeCard {
 }
 
 function cardFile(name: string): FileFormat<ChallengeCard> {
-  return { name, version: 1, parse: checkCard, atMost: () => CARD_BYTES };
+  return { name, version: 1, parse: checkCard };
 }
 
 function newestFirst(cards: ChallengeCard[]): ChallengeCard[] {
@@ -76,7 +76,6 @@ export function cardsAmong(files: Files): ChallengeCard[] {
 export class ChallengeCards {
   readonly #machine: Machine;
   readonly #folder: string;
-  #lastPut: ChallengeCard | undefined;
 
   constructor(machine: Machine, folder = 'challenges') {
     this.#machine = machine;
@@ -95,13 +94,21 @@ export class ChallengeCards {
 
   /** Writes a card with the present time on it, unless it says the same as the one that is there. */
   put(summary: Omit<ChallengeCard, 'changedAt'>): void {
+    const earlier = this.get(summary.id);
     const card = checkCard({ ...summary, changedAt: formatDateTime(this.#machine.now()) });
-    // A card that is put after every move need not be read to see that it has changed.
-    const hasMovedOn = this.#lastPut?.id === card.id && this.#lastPut.detail !== card.detail;
-    const earlier = hasMovedOn ? undefined : this.get(card.id);
-    this.#lastPut = this.#disclose(card);
     if (earlier && JSON.stringify({ ...earlier, changedAt: card.changedAt }) === JSON.stringify(card)) return;
-    this.#machine.disk.save(cardFile(this.#nameOf(card.id)), card);
+    this.#machine.disk.save(cardFile(this.#nameOf(summary.id)), card);
+  }
+
+  /**
+   * Replaces a card that is sure to have changed, as it has after a move. `summarize` is not called until the disk
+   * is read, so it must depend on nothing that changes.
+   */
+  replace(id: string, summarize: () => Omit<ChallengeCard, 'changedAt'>): void {
+    const now = this.#machine.now();
+    const serialize = (): ChallengeCard => checkCard({ ...summarize(), changedAt: formatDateTime(now) });
+    const format: FileFormat<unknown> = { ...cardFile(this.#nameOf(id)), serialize, atMost: () => CARD_BYTES };
+    this.#machine.disk.save(format, summarize);
   }
 
   remove(id: string): void {
@@ -115,11 +122,7 @@ export class ChallengeCards {
   /** A damaged card is set aside without a word, since opening its challenge writes it again. */
   #read(name: string): ChallengeCard | undefined {
     const card = this.#machine.disk.load(cardFile(name)).value;
-    return card && this.#disclose(card);
-  }
-
-  #disclose(card: ChallengeCard): ChallengeCard {
-    this.#machine.disclose({ names: card.from ? [...card.people, card.from] : card.people });
+    if (card) this.#machine.disclose({ names: [...card.people, ...(card.from ? [card.from] : [])] });
     return card;
   }
 }

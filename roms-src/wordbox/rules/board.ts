@@ -84,7 +84,9 @@ export function cubeShownAt(place: number, quarters: number): number {
 
 /** `ANTSI/ORULT/OBDEA/HKEPS/IRNES` */
 export function formatBoard(board: Board): string {
-  return board.replace(/.{5}(?!$)/g, '$&/');
+  let rows = board.slice(0, SIDE);
+  for (let first = SIDE; first < board.length; first += SIDE) rows += `/${board.slice(first, first + SIDE)}`;
+  return rows;
 }
 
 function badBoard(reason: string): InputError {

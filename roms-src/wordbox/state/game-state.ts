@@ -225,7 +225,7 @@ export class GameState {
   /** A game on a board that the player first met as a challenge is not their first. */
   #keepFirst(match: Match): void {
     if (!this.flags.challenges) return;
-    const metAsChallenge = this.book.has(writeContest(match)) && !this.#played.firstOn(match);
+    const metAsChallenge = !this.#played.firstOn(match) && this.book.has(writeContest(match));
     this.#firstGame = metAsChallenge ? undefined : this.#played.keep(match);
   }
 

@@ -101,6 +101,19 @@ describe('the disk', () => {
     fc.assert(fc.property(fc.array(step, { maxLength: 12, size: 'max' }), check), { numRuns: 60 });
   });
 
+  test('puts off making a file until it is read, but only for a few files at a time', () => {
+    const [drive, made] = [new Drive(), []];
+    const serialize = (value) => made.push(value) && [value];
+    const save = (name, value) => drive.save({ name, version: 1, serialize, atMost: () => 100 }, value);
+    for (const value of [1, 2, 3, 4]) save('a', value);
+    expect(made).toEqual([1]);
+    expect(drive.load({ name: 'a', version: 1, parse: (data) => data })).toEqual({ value: [4] });
+    expect(made).toEqual([1, 4]);
+
+    for (let file = 0; file < 100; file++) for (const value of ['first', 'later']) save(`file ${file}`, value);
+    expect(made.filter((value) => value === 'later').length).toBeGreaterThan(90);
+  });
+
   test('a write that does not fit keeps the earlier file, and says so', () => {
     const notices = [];
     const drive = new Drive((notice) => notices.push(notice));

@@ -2,10 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { cardsAmong } from '../../../emulator/challenge/cards.ts';
 import { invitationTo } from '../../../emulator/challenge/invitation.ts';
 import { toFiles } from '../../../emulator/core/disk.ts';
+import { textOfFile } from '../../../emulator/core/saved-file.ts';
 import { replayLink } from '../../../emulator/deck/sharing.ts';
+import { encodeText } from '../../../emulator/index.ts';
 import { gridscrabble } from '../../../roms-src/gridscrabble/rom.ts';
+import { newChain, remixOf, withRemix } from '../../../roms-src/gridscrabble/rules/chain.ts';
+import { entryFile } from '../../../roms-src/gridscrabble/state/library/entry.ts';
+import { newMatch } from '../../../roms-src/gridscrabble/state/match.ts';
 import { Friend } from '../../support/friend.ts';
-import { copiesOn, founder, textOf } from './support.ts';
+import { copiesOn, founder, HEADER, lexicons, opened, textOf } from './support.ts';
 
 const chainOf = (name, word) => `gridscrabble 1\nplayer ${name} red\nplayer Me cyan\n${name} E8 across ${word}\n`;
 const setup = { entrants: [{ name: 'Fox', colour: 'red' }], each: 10 };
@@ -101,5 +106,25 @@ describe('Load', () => {
       `${LOAD}\npress 1\nexpect "damaged"`,
     );
     expect([textOf(deck.files.get(`${file}.aside`)), cardsAmong(deck.files)]).toEqual([cheat, []]);
+  });
+});
+
+describe('what is saved after each remix', () => {
+  it('has a card that tells of the latest remix, and of when it was made', async () => {
+    const deck = await opened(HEADER, 'type "e"\ntype "e8grid\\n\\n"\nwait 2s');
+    deck.perform('clock 2031-05-06 07:08:00\ntype "h8dog\\n\\n"\nwait 1s');
+    deck.perform('clock 2032-01-01 00:00:00\nwait 1s');
+    const [card] = cardsAmong(deck.files);
+    expect(card.detail).toContain('Remix 2: Owl, DOG');
+    expect(card.changedAt).toMatch(/^2031-05-06 07:08/);
+  });
+
+  it.each(['"', '\\', '😀'])('fits the room that is held for it, with names made of %s', (character) => {
+    const entrants = ['red', 'cyan'].map((colour, at) => ({ name: character.repeat(11) + at, colour }));
+    let chain = newChain(undefined, entrants);
+    for (let at = 0; at < 6; at++) chain = withRemix(chain, remixOf(chain.position, at % 2, undefined));
+    const match = { ...newMatch('entry', chain), branches: [chain, chain], from: character.repeat(12) };
+    const format = entryFile('entry', lexicons);
+    expect(encodeText(textOfFile(format, match)).length).toBeLessThan(format.atMost(match));
   });
 });

@@ -23,10 +23,14 @@ function moveIn(match: Match): [status: ChallengeCard['status'], words: string] 
   return ['waiting', others.length === 1 ? `${namesOf(others)} to move` : 'Others to move'];
 }
 
+export function cardIdOf({ file, chain }: Match): string {
+  return idInName(file) ?? idOf(chain);
+}
+
 export function cardOf(match: Match): Omit<ChallengeCard, 'changedAt'> {
   const { chain, file, from, me } = match;
   const [status, move] = moveIn(match);
   const detail = [move, scoresOf(chain.position), lastRemixOf(chain)].join(BETWEEN_PARTS);
   const people = chain.position.players.filter((_, seat) => seat !== me).map(({ name }) => name);
-  return { id: idInName(file) ?? idOf(chain), title: titleOf(chain), status, detail, people, from, file };
+  return { id: cardIdOf(match), title: titleOf(chain), status, detail, people, from, file };
 }

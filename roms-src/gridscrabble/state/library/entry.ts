@@ -37,7 +37,7 @@ function entryOf({ chain, branches, fork, isSeated, me, upNext, hasNews, from }:
 }
 
 /** Room for a line of a chain file whose name is of the costliest characters, escaped there and again in JSON. */
-const LINE_BYTES = 64 + 8 * LONGEST_NAME;
+const LINE_BYTES = 64 + 16 * LONGEST_NAME;
 
 function atMost({ chain, branches }: Match): number {
   const linesOf = ({ remixes, position }: Chain): number => 8 + remixes.length + position.players.length;

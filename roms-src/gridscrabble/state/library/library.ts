@@ -23,7 +23,7 @@ import type { Chain } from '../../rules/chain.ts';
 import { type Entrant, seatNamed } from '../../rules/position.ts';
 import { chainFiles, entryName, fileStem, idInName, type Memory } from '../../saves.ts';
 import { type Match, mergeInto, newMatch } from '../match.ts';
-import { cardOf } from './card.ts';
+import { cardIdOf, cardOf } from './card.ts';
 import { entryFile } from './entry.ts';
 
 const FOLDER = 'chains';
@@ -41,6 +41,7 @@ export class Library {
   readonly #memory: SavedFile<Memory>;
   readonly #cards: ChallengeCards;
   readonly #problems: FileProblem[] = [];
+  #lastSaved: Match | undefined;
 
   constructor(machine: Machine, lexicons: Lexicons, memory: SavedFile<Memory>) {
     this.#machine = machine;
@@ -62,9 +63,15 @@ export class Library {
 
   /** False if the disk is full. */
   save(match: Match): boolean {
-    const isSaved = this.#machine.disk.save(entryFile(match.file, this.#lexicons), { ...match });
-    if (isSaved) this.#cards.put(cardOf(match));
-    return isSaved;
+    const saved = { ...match };
+    if (!this.#machine.disk.save(entryFile(saved.file, this.#lexicons), saved)) return false;
+    const before = this.#lastSaved;
+    // A card names the last remix, so after another it need not be compared with the one on the disk.
+    const hasMovedOn = before?.file === saved.file && before.chain.remixes.length !== saved.chain.remixes.length;
+    if (hasMovedOn) this.#cards.replace(cardIdOf(saved), () => cardOf(saved));
+    else this.#cards.put(cardOf(saved));
+    this.#lastSaved = saved;
+    return true;
   }
 
   /** Whether a loose file of this name has been moved into the library. */
