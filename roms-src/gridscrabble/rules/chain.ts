@@ -1,5 +1,6 @@
 // A chain: every remix so far, what it scored and the position that it left. Nothing here checks a
-// remix, so ask faults.ts first.
+// remix, so ask faults.ts first. Positions and chains are mostly spelled out, where a spread would be shorter: each
+// spread gives its copy another hidden class, and that slows every rule that reads it.
 
 import { type Attack, alongBonus, captureOf, lossesOf } from './attacks.ts';
 import { squaresFrom } from './board.ts';
@@ -56,11 +57,11 @@ export function newChain(
   return entrants.reduce<Chain>(withPlayer, { id, each, lexiconVersion, remixes: [], position });
 }
 
-export function withPlayer(chain: Chain, entrant: Entrant): Chain {
-  const { each, position } = chain;
-  const players = [...position.players, { ...entrant, joined: position.remix, score: 0, charges: 0 }];
+export function withPlayer({ id, each, lexiconVersion, remixes, position }: Chain, entrant: Entrant): Chain {
+  const { tiles, words, remix, lastSeat, stuck } = position;
+  const players = [...position.players, { ...entrant, joined: remix, score: 0, charges: 0 }];
   const limit = each ? limitFor(each, players.length) : position.limit;
-  return { ...chain, position: { ...position, players, limit } };
+  return { id, each, lexiconVersion, remixes, position: { players, tiles, words, remix, limit, lastSeat, stuck } };
 }
 
 function skipping(position: Position, seat: Seat): Remix {
@@ -103,7 +104,7 @@ function playing(position: Position, seat: Seat, play: Play): Remix {
     if (at === seat) return { ...player, score: player.score + earned, charges: 0 };
     return losses.has(at) ? { ...player, score: player.score - (losses.get(at) ?? 0) } : player;
   });
-  const after = { limit: position.limit, players, tiles, words, remix: position.remix + 1, lastSeat: seat, stuck: [] };
+  const after = { players, tiles, words, remix: position.remix + 1, limit: position.limit, lastSeat: seat, stuck: [] };
   return { seat, word, earned, attacks, after };
 }
 
@@ -112,8 +113,8 @@ export function remixOf(position: Position, seat: Seat, play: Play | undefined):
   return play ? playing(position, seat, play) : skipping(position, seat);
 }
 
-export function withRemix(chain: Chain, remix: Remix): Chain {
-  return { ...chain, remixes: [...chain.remixes, remix], position: remix.after };
+export function withRemix({ id, each, lexiconVersion, remixes }: Chain, remix: Remix): Chain {
+  return { id, each, lexiconVersion, remixes: [...remixes, remix], position: remix.after };
 }
 
 /** The chain as it stood after so many remixes. */
