@@ -3,8 +3,8 @@
 
 import { type Command, CommanderError } from 'commander';
 import { InkeyError, InputError } from '../emulator/host.ts';
+import { buildProgram } from './command-line.ts';
 import { tell } from './io/output.ts';
-import { buildProgram } from './program.ts';
 import { explain, stackOf } from './user-roms/where.ts';
 
 /** Says what went wrong, and gives the exit code. */

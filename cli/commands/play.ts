@@ -27,7 +27,7 @@ import { tell } from '../io/output.ts';
 import { findGame, isPlain, onlyGame, type Setup, setUp } from '../launch.ts';
 import { isLinkArgument, loadTape } from '../load-tape.ts';
 import type { MachineFlag } from '../program-files.ts';
-import { launchOfProgram, namesAProgram } from '../programs.ts';
+import { launchOfProgram, namesAProgram } from '../program-launch.ts';
 import { type Choice, playInTerminal, type TerminalFlags } from '../terminal/play.ts';
 import { type ServeFlags, serveAddress, serveGame } from './serve.ts';
 

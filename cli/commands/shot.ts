@@ -24,7 +24,7 @@ async function subjectOf(name: string, setup: Setup, flags: ShotFlags): Promise<
   if (setup.roms.some(({ id }) => id === name.toLowerCase())) return game();
   const [{ isLinkArgument, loadTape }, { launchOfProgram, namesAProgram }] = await Promise.all([
     import('../load-tape.ts'),
-    import('../programs.ts'),
+    import('../program-launch.ts'),
   ]);
   const isLink = isLinkArgument(name);
   if (!isLink && name !== '-' && !/[./\\]/.test(name) && !statOf(name)) return game();

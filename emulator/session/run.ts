@@ -37,6 +37,13 @@ export interface RunStart {
   readonly isWorthKeeping?: boolean;
 }
 
+export interface Restart {
+  /** The new run goes on in the same recording. By default it does unless there is a launch. */
+  readonly isSameGame?: boolean;
+  /** If this is false, the old run only becomes a recording, whatever is lost with it. */
+  readonly mayKeep?: boolean;
+}
+
 export class Run {
   readonly key: string;
   deck: Deck;
@@ -156,9 +163,8 @@ export class Run {
   /**
    * Switches off and on again, on the same disk. Whatever that would lose is first kept with a disk of its own: play
    * that is not on the disk, or a file that the launch replaces. Gives the key of what was kept, if anything was.
-   * Without `mayKeep`, the old run only becomes a recording.
    */
-  async restart(launch?: Launch, isSameGame = launch === undefined, mayKeep = true): Promise<string | undefined> {
+  async restart(launch?: Launch, { isSameGame = !launch, mayKeep = true }: Restart = {}): Promise<string | undefined> {
     await HISTORY.load();
     const fresh = this.#restarted(launch);
     const replacesFiles = launch !== undefined && !launch.challenge && !holdsAll(fresh.files, this.deck.files);

@@ -12,7 +12,7 @@ import type { Tape } from '../tape/tape.ts';
 import { Archive } from './archive.ts';
 import { ownKey, sidePrefix } from './keys.ts';
 import { HISTORY, resume } from './opening.ts';
-import { Run } from './run.ts';
+import { type Restart, Run } from './run.ts';
 import type { Save } from './saving.ts';
 import type { SessionHost } from './session-host.ts';
 import { takeOver } from './starting.ts';
@@ -101,7 +101,8 @@ export class Session {
     const own = await this.#ownRun();
     // A game that is running pauses, and so saves itself.
     own.deck.send({ type: 'suspend' });
-    const putAside = await own.restart({ challenge, player: await thePlayer(this.#host) }, own.game?.challenge === id);
+    const launch = { challenge, player: await thePlayer(this.#host) };
+    const putAside = await own.restart(launch, { isSameGame: own.game?.challenge === id });
     await this.#switchTo(own);
     return putAside;
   }
@@ -176,9 +177,9 @@ export class Session {
   }
 
   /** See `Run.restart`. */
-  async restart(launch?: Launch, mayKeep?: boolean): Promise<string | undefined> {
+  async restart(launch?: Launch, how?: Restart): Promise<string | undefined> {
     if (!this.#run) throw new InputError('A replay cannot be restarted; play on from it first.');
-    const kept = await this.#run.restart(launch, undefined, mayKeep);
+    const kept = await this.#run.restart(launch, how);
     if (kept) this.#host.notify('The game that was in progress is kept among your recordings.');
     return kept;
   }

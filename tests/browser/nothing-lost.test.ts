@@ -144,7 +144,7 @@ inBrowser('nothing is lost', () => {
     await game.perform('wait 1\npress Enter\nuntil "NAME"');
     await game.page.evaluate('void (navigator.storage.persist = async () => !(window.asked = true))');
     await game.type('a'.repeat(21));
-    await game.page.waitForFunction('window.asked');
+    await game.page.waitForFunction(() => window.asked);
     expect(await game.notices()).toBe('');
     await game.follow('#/');
     await expect.poll(game.notices).toContain('may clear your games');

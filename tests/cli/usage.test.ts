@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { buildProgram } from '../../cli/program.ts';
+import { buildProgram } from '../../cli/command-line.ts';
 import { GAME_TOOLS } from '../../cli/tools.ts';
 import { ROMS } from '../../roms-src/catalogue.ts';
 import { CONTROL_CHARACTER, tape } from './support/games.ts';

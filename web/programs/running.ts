@@ -26,7 +26,7 @@ export function runAgain(playback: Playback): Promise<void> {
       // A machine's own file is left as the disk has it, since SAVE may have put a high score there.
       const isListing = content !== undefined && textIn(content) !== undefined;
       clearNotices();
-      await session.restart({ files: new Map(isListing ? [[file, content]] : []) }, false);
+      await session.restart({ files: new Map(isListing ? [[file, content]] : []) }, { mayKeep: false });
     }),
   );
 }
@@ -41,7 +41,10 @@ export async function requestOfNew(playback: Playback, file: string, listing: st
     rom: program.rom,
     async insert(session) {
       await session.playOwn();
-      await session.restart({ options: header.options, files: new Map([...disk, ...session.deck.files]) }, false);
+      await session.restart(
+        { options: header.options, files: new Map([...disk, ...session.deck.files]) },
+        { mayKeep: false },
+      );
     },
   };
 }

@@ -65,7 +65,7 @@ describe('a program', () => {
     const echo = await add(host, ECHO);
     const session = await answer(echo, host, 'ada');
     await session.swapFile('echo.bas', undefined);
-    await session.restart({ options: { speed: '4' } }, false);
+    await session.restart({ options: { speed: '4' } }, { mayKeep: false });
     session.advance(30);
     expect([session.deck.state().status, session.deck.header.options.speed]).toEqual(['input', '4']);
     expect(await new Library(session.archive).list()).toMatchObject([{ kind: 'ended' }]);
