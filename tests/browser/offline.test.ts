@@ -92,19 +92,25 @@ inBrowser('a stored player', () => {
   test('passes over a release that is half deployed, and takes it once it is whole', async () => {
     const site = await deploySite(SITE.folder);
     const { profile, game } = await firstVisit(site.address);
+    await game.page.waitForLoadState('networkidle');
     Object.assign(site, { folder: await nextRelease(SITE.folder), lacks: /assets\/.*terminal/ });
-    const outcome = await game.page.evaluate(async () => {
+    const tryToInstall = async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       while (installing?.state === 'installing')
         await new Promise((changed) => installing.addEventListener('statechange', changed));
       return installing?.state ?? 'redundant';
-    });
-    expect(outcome).toBe('redundant');
+    };
+    expect(await game.page.evaluate(tryToInstall)).toBe('redundant');
     await game.page.reload();
     expect(await running(await game.ready())).toBe(idOf(SITE.folder));
+    // The reload has begun another try, which must be over before the deploy is.
+    expect(await game.page.evaluate(tryToInstall)).toBe('redundant');
 
     site.lacks = /^$/;
-    await expect.poll(async () => (await game.page.reload()) && running(game)).toBe(idOf(site.folder));
+    await game.page.reload();
+    await expect.poll(game.notices).toContain(OFFER);
+    await reloadBy(game, 'Update');
+    expect(await running(game)).toBe(idOf(site.folder));
     profile.errors.splice(0, Infinity, ...profile.errors.filter((error) => !error.includes('does not have')));
   });
 
