@@ -27,11 +27,10 @@ async function longestBlock(page: Page, work: () => Promise<unknown>): Promise<n
   return page.evaluate('longestGap');
 }
 
+const timelineOf = (page: Page) => page.getByRole('slider', { name: 'Timeline' });
+
 async function scrub(page: Page, frames: number): Promise<void> {
-  const slider = page.getByRole('slider', { name: 'Timeline' });
-  // The panel catches up with a new tape a moment after the deck has.
-  await slider.and(page.locator(`[max="${frames}"]`)).waitFor();
-  const track = await slider.boundingBox();
+  const track = await timelineOf(page).boundingBox();
   const y = track.y + track.height / 2;
   await page.mouse.move(track.x + track.width / 2, y);
   await page.mouse.down();
@@ -58,6 +57,11 @@ async function openAndScrub(page: Page, address: string, tape: LongTape) {
     await (await chooser).setFiles(tape.file);
     await page.waitForFunction(() => window.inkeyProbe.mode() === 'watching');
     await settled(page);
+    // The panel catches up with a new tape a moment after the deck has, and drawing it is part of opening.
+    await timelineOf(page)
+      .and(page.locator(`[max="${tape.frames}"]`))
+      .waitFor();
+    await page.evaluate('new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))');
   });
   const block = await longestBlock(page, () => scrub(page, tape.frames));
   await page.close();

@@ -2,7 +2,8 @@
 
 import { type DateTime, dateTimeOf } from '../../emulator/host.ts';
 
-const SLICE_MS = 10;
+/** A timer may have to wait for two slices, and for the page to be drawn after each. */
+const SLICE_MS = 6;
 
 export function now(): DateTime {
   return dateTimeOf(new Date());
