@@ -29,6 +29,7 @@ export interface ChallengeCard {
 }
 
 const SUFFIX = '.card';
+const VERSION = 1;
 /** More than the fields and names that `checkCard` allows can take, however they are escaped. */
 const CARD_BYTES = 50_000;
 const line = (value: unknown): string => text(value, 300, /^[^\p{Cc}\p{Bidi_Control}]*$/u);
@@ -49,7 +50,7 @@ function checkCard(data: unknown): ChallengeCard {
 }
 
 function cardFile(name: string): FileFormat<ChallengeCard> {
-  return { name, version: 1, parse: checkCard };
+  return { name, version: VERSION, parse: checkCard };
 }
 
 function newestFirst(cards: ChallengeCard[]): ChallengeCard[] {
@@ -107,8 +108,8 @@ export class ChallengeCards {
   replace(id: string, summarize: () => Omit<ChallengeCard, 'changedAt'>): void {
     const now = this.#machine.now();
     const serialize = (): ChallengeCard => checkCard({ ...summarize(), changedAt: formatDateTime(now) });
-    const format: FileFormat<unknown> = { ...cardFile(this.#nameOf(id)), serialize, atMost: () => CARD_BYTES };
-    this.#machine.disk.save(format, summarize);
+    const format = { name: this.#nameOf(id), version: VERSION, parse: checkCard, serialize, atMost: () => CARD_BYTES };
+    this.#machine.disk.save<unknown>(format, summarize);
   }
 
   remove(id: string): void {

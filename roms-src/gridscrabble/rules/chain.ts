@@ -68,9 +68,11 @@ function skipping(position: Position, seat: Seat): Remix {
   const player = playerAt(position, seat);
   const full = player.charges === MOST_CHARGES;
   const after = {
-    ...position,
     players: position.players.with(seat, { ...player, charges: full ? MOST_CHARGES : player.charges + 1 }),
+    tiles: position.tiles,
+    words: position.words,
     remix: position.remix + 1,
+    limit: position.limit,
     lastSeat: seat,
     stuck: full ? [...position.stuck.filter((other) => other !== seat), seat] : [],
   };
@@ -102,7 +104,8 @@ function playing(position: Position, seat: Seat, play: Play): Remix {
   const losses = lossesOf(attacks);
   const players = position.players.map((player, at) => {
     if (at === seat) return { ...player, score: player.score + earned, charges: 0 };
-    return losses.has(at) ? { ...player, score: player.score - (losses.get(at) ?? 0) } : player;
+    const lost = losses.get(at);
+    return lost ? { ...player, score: player.score - lost } : player;
   });
   const after = { players, tiles, words, remix: position.remix + 1, limit: position.limit, lastSeat: seat, stuck: [] };
   return { seat, word, earned, attacks, after };

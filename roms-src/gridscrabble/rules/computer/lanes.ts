@@ -1,9 +1,9 @@
 // Where a word could go, whatever its letters. A lane is a first square and a direction; each length that
 // the board allows there is a slot.
 
-import { DIRECTIONS, type Direction, SQUARES, type Square, squaresFrom, startAt, step, turned } from '../board.ts';
+import { DIRECTIONS, type Direction, type Square, squaresFrom, startAt, step } from '../board.ts';
 import { tileBeside } from '../faults.ts';
-import { type Position, type Seat, tileAt, wordsToBuildFrom } from '../position.ts';
+import { type PlayedWord, type Position, type Seat, tileAt, wordsToBuildFrom } from '../position.ts';
 
 export interface Lane {
   readonly direction: Direction;
@@ -44,21 +44,25 @@ export function lanesFor(
   isWanted: (first: Square, direction: Direction) => boolean = () => true,
 ): Lane[] {
   const roots = wordsToBuildFrom(position, seat);
-  return DIRECTIONS.flatMap((direction) => {
-    const crossings = roots.filter((word) => word.direction === turned(direction)).flatMap((word) => word.squares);
-    const anchors = roots.length === 0 ? undefined : new Set(crossings);
-    const firsts = anchors
-      ? squaresBefore(crossings, direction, longest)
-      : Array.from({ length: SQUARES }, (_, square) => square);
-    return [...firsts]
-      .filter((first) => isWanted(first, direction))
-      .map((first) => laneFrom(position, first, direction, longest, anchors))
-      .filter((lane) => lane !== undefined);
-  });
+  const lanes: Lane[] = [];
+  for (const direction of DIRECTIONS) {
+    const anchors = roots.length === 0 ? undefined : squaresToCross(roots, direction);
+    for (const first of anchors ? squaresBefore(anchors, direction, longest) : position.tiles.keys()) {
+      const lane = isWanted(first, direction) && laneFrom(position, first, direction, longest, anchors);
+      if (lane) lanes.push(lane);
+    }
+  }
+  return lanes;
+}
+
+function squaresToCross(words: readonly PlayedWord[], direction: Direction): Set<Square> {
+  const squares = new Set<Square>();
+  for (const word of words) if (word.direction !== direction) for (const square of word.squares) squares.add(square);
+  return squares;
 }
 
 /** The squares from which a word of up to `longest` letters reaches one of these. */
-function squaresBefore(squares: readonly Square[], direction: Direction, longest: number): Set<Square> {
+function squaresBefore(squares: Iterable<Square>, direction: Direction, longest: number): Set<Square> {
   const firsts = new Set<Square>();
   for (const square of squares) {
     for (let back = 0; back < longest; back++) firsts.add(step(square, direction, -back) ?? square);
