@@ -77,7 +77,8 @@ class OpenScene<Result> implements Layer<Result> {
     this.#input.typing = true;
     this.#pressed = undefined;
     const { buttons } = this;
-    let button = buttons.find((own) => own.key.toLowerCase() === key.toLowerCase());
+    const lower = key.toLowerCase();
+    let button = buttons.find((own) => own.key.toLowerCase() === lower);
     if (this.#focus !== undefined && buttons.length > 0) {
       const focus = button ? undefined : focusAfter(buttons, Math.min(this.#focus, buttons.length - 1), key);
       if (focus !== undefined) this.#focus = focus;
