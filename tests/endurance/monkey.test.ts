@@ -7,7 +7,7 @@ import { lookAt, Monkey } from './monkey.ts';
 
 describe.each(CATALOGUE)('$id', (rom) => {
   test('a monkey gets through whole games, with no fault and no dead end, and its tapes replay in sync', async () => {
-    const tally = await (await Monkey.for(rom, 1)).playUntil(amount(2000, 15_000));
+    const tally = await (await Monkey.for(rom, 1)).playUntil(amount(1500, 15_000));
     expect(tally.games).toBeGreaterThan(0);
     expect(tally.wild).toBeGreaterThan(tally.events / 5);
   });

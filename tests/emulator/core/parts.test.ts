@@ -7,6 +7,7 @@ import { Input } from '../../../emulator/core/input.ts';
 import { beeper } from '../../../emulator/core/sound.ts';
 import { canonicalJson, valueAt } from '../../../emulator/core/state-path.ts';
 import { printable } from '../../../emulator/text/words.ts';
+import { amount } from '../../support/amount.ts';
 
 test('the calendar agrees with Date', () => {
   fc.assert(
@@ -98,7 +99,7 @@ describe('the disk', () => {
       return [results, [...drive.files].map(([name, bytes]) => [name, bytes.length])];
     };
     const check = (steps) => void expect(run(steps, (text) => text.length + 100)).toEqual(run(steps, undefined));
-    fc.assert(fc.property(fc.array(step, { maxLength: 12, size: 'max' }), check), { numRuns: 60 });
+    fc.assert(fc.property(fc.array(step, { maxLength: 12, size: 'max' }), check), { numRuns: amount(20, 60) });
   });
 
   test('puts off making a file until it is read, but only for a few files at a time', () => {

@@ -5,6 +5,7 @@ import { replayLink } from '../../../emulator/deck/sharing.ts';
 import { defineRom, Random } from '../../../emulator/index.ts';
 import { CATALOGUE } from '../../../roms-src/catalogue.ts';
 import { playerOf } from '../../endurance/player.ts';
+import { amount } from '../../support/amount.ts';
 import { playByMouse } from '../../support/mouse.ts';
 import { replayed, tapeOf } from '../../support/toy.ts';
 
@@ -70,7 +71,9 @@ describe('glide', () => {
   });
 });
 
-test.for(CATALOGUE.map((rom) => [rom.id, rom]))('five minutes of %s by mouse fit in a link', async ([, rom]) => {
+const BY_MOUSE = CATALOGUE.slice(0, amount(2, Infinity)).map((rom) => [rom.id, rom]);
+
+test.for(BY_MOUSE)('five minutes of %s by mouse fit in a link', async ([, rom]) => {
   const { deck, link, opened } = await linkOf(rom, await playerOf(rom), 300);
   expect(link.fragment.length).toBeLessThan(8000);
   expect(opened.files).toEqual(deck.files);

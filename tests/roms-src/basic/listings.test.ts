@@ -8,6 +8,7 @@ import { runTape } from '../../../cli/testing/run-tape.ts';
 import { toFiles } from '../../../emulator/core/disk.ts';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { readTape } from '../../../emulator/tape/tape.ts';
+import { amount } from '../../support/amount.ts';
 import { ROM_OF } from './support.ts';
 
 const MACHINE_FILE = { zx81: '.p', spectrum: '.tap' };
@@ -46,7 +47,9 @@ describe.for(Object.keys(ROM_OF))('%s', (machine) => {
 
   test.for(filesOf(machine))('%s plays its tape', (file) => expectTapeToPass(file, textOf(file)));
 
-  test.for(filesOf(machine))("%s plays the same from the machine's own kind of file", async (file) => {
+  const rewritten = filesOf(machine).slice(0, amount(1, Infinity));
+
+  test.for(rewritten)("%s plays the same from the machine's own kind of file", async (file) => {
     const { source } = (await rom.language.load()).read(textOf(file));
     expect(source.machineCodeLines).toEqual([]);
     await expectTapeToPass(file, source.write(MACHINE_FILE[machine], 'game'));

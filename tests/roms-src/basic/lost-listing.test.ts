@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { Deck } from '../../../emulator/deck/deck.ts';
 import { scrambledWords } from '../../../roms-src/scrambled-words/rom.ts';
 import { entriesOf, unscramble, wordsAt } from '../../../roms-src/scrambled-words/rules/words.ts';
+import { amount } from '../../support/amount.ts';
 import { ROM_OF, switchOn } from './support.ts';
 
 const LISTING = readFileSync('listings/zx81/scrambled-words.bas', 'utf8');
@@ -78,10 +79,12 @@ test('the countdown in the whole listing takes 57 s on a TS1000, within 5%', asy
   for (const seconds of [first, secondsOfCountdown(deck)]) expect(Math.abs(seconds / 57 - 1)).toBeLessThan(0.05);
 });
 
-test.for([
-  { kind: 'listing', program: LISTING },
+const FORMS = [
   { kind: '.P file', program: source.write('.p', 'game') },
-])("the $kind plays a whole game on the port's screens", async ({ program }) => {
+  { kind: 'listing', program: LISTING },
+].slice(0, amount(1, 2));
+
+test.for(FORMS)("the $kind plays a whole game on the port's screens", async ({ program }) => {
   const [listing, port] = [await start(program), await Deck.record(scrambledWords, { seed: 1 })];
 
   /** The port prints a screen at once, and the listing bit by bit. */

@@ -73,7 +73,7 @@ it('sees exactly the places that the referee allows', () => {
 });
 
 it('has the strongest beat the weakest in 9 default games of 10', () => {
-  const wins = Array.from({ length: amount(3, 10) }, (_, seed) => {
+  const wins = Array.from({ length: amount(2, 10) }, (_, seed) => {
     const { chain } = selfPlay({ strengths: seed % 2 ? [1, 3] : [3, 1], limit: 20, seed }, lexicon);
     return leaders(chain.position).every(({ computer }) => computer === 3);
   });
