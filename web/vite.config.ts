@@ -34,7 +34,8 @@ const smallerFirstFile: Plugin = {
     async handler(_, files) {
       for (const file of Object.values(files)) {
         if (file.type === 'chunk' && file.isEntry)
-          file.code = (await minify(file.code, { module: true, ecma: 2020 })).code ?? file.code;
+          file.code =
+            (await minify(file.code, { module: true, ecma: 2020, compress: { passes: 2 } })).code ?? file.code;
       }
     },
   },

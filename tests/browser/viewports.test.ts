@@ -83,7 +83,9 @@ inBrowser('nothing is hidden, overlapped or too small', () => {
 
     await game.drop('whole.tape', await wholeGame(rom));
     await expect.poll(game.mode).toBe('watching');
-    await game.use('To the end');
+    // The tape is in the deck before the page has been rebuilt for it.
+    await game.page.locator('.ribbon').waitFor();
+    await (await game.ready()).use('To the end');
     await game.ready();
     await game.page.locator('.ribbon').waitFor();
     await lookInEveryViewport(game, `${rom.id} replay`);
