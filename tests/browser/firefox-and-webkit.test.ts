@@ -1,9 +1,9 @@
 // The little that is most likely to differ between browsers. Everything else is tested in Chromium.
-// The tests of one browser share its storage, and run in order.
+// The tests of one browser share its storage, until one fails, and run in order.
 
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, inject, test } from 'vitest';
 import { inPackage } from '../../cli/installation.ts';
 import { packLink } from '../../emulator/host.ts';
 import { CATALOGUE } from '../../roms-src/catalogue.ts';
@@ -33,6 +33,12 @@ describe.for(BROWSERS)('$name', (kind) => {
     if (kind.isInstalled()) browser = await launch(kind);
   });
   afterAll(() => browser?.close());
+  // A browser that has stopped answering would fail every later test too, and every retry.
+  afterEach(async ({ task }) => {
+    if (task.result?.state !== 'fail') return;
+    await browser.close();
+    browser = await launch(kind);
+  });
 
   const ask = (expression) => browser.send('run', { script: `return ${expression}`, args: [] });
   /** A question that is put while one page gives way to another may fail, and is put again. */

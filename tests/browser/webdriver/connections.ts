@@ -15,9 +15,13 @@ const COMMANDS = {
 
 export type Send = (command: keyof typeof COMMANDS, parameters?: object) => Promise<unknown>;
 
+/** A command that is never answered then fails at its own line, well before the test's time is up. */
+const LONGEST_ANSWER_MS = 60_000;
+
 export async function overHttp(port: number, capabilities: object): Promise<Send> {
   async function request(method, path, parameters) {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(parameters) });
+    const [body, signal] = [JSON.stringify(parameters), AbortSignal.timeout(LONGEST_ANSWER_MS)];
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body, signal });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
