@@ -63,7 +63,9 @@ export function misfits(board: Board, piece: Piece, left: number): Misfit[] {
 }
 
 export function canRemove(board: Board, piece: Piece, left: number): boolean {
-  return footprint(piece).every((rows, across) => rows.every((row) => board[left + across]?.[row] === piece.colour));
+  return footprint(piece).every((rows, across) =>
+    rows.every((row) => blockAt(board, left + across, row) === piece.colour),
+  );
 }
 
 /** Takes the shape's cells out, whatever is in them: ask `canRemove` first. */

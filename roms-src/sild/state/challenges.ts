@@ -10,7 +10,7 @@ import {
 } from '../../../emulator/index.ts';
 import type { Spectrum } from '../../../emulator/spectrum/index.ts';
 import { CHALLENGE_RULES, dealIn, termsOf } from '../rules/challenge.ts';
-import { type DealId, dealName, makeDeal } from '../rules/deals.ts';
+import { type DealId, dealName } from '../rules/deals.ts';
 import { followLine, type Line, writeMoves } from '../rules/notation.ts';
 import { isUntouched, type Position, statusOf } from '../rules/position.ts';
 import { BOOKMARK_FILE, type SavedGame } from '../saves.ts';
@@ -89,7 +89,7 @@ export class Challenges {
     const line = this.#lineOf(challenge);
     // The deal was sent in mid-game, or has come from a friend by chance. That game goes on as the attempt.
     if (!challenge.isPlayed && !line?.moves.length && progress.hasTried(id)) return yield* this.leave();
-    const { moves, position } = line ?? { moves: [], position: makeDeal(id.level, id.deal).start };
+    const { moves, position } = line ?? { moves: [], position: progress.dealOf(id).start };
     progress.attempt = { ...id, first: !challenge.isPlayed, position, moves, isOwn: false, challenge };
     challenge.saveProgress(writeMoves(moves));
     this.bookmark(challenge);
@@ -121,8 +121,7 @@ export class Challenges {
 
   /** The attempt that the challenge has kept, if it is sound and can go on. */
   #lineOf({ terms, progress }: OpenChallenge): Line | undefined {
-    const { level, deal } = dealIn(terms);
-    const line = progress === undefined ? undefined : followLine(makeDeal(level, deal).start, progress);
+    const line = progress === undefined ? undefined : followLine(this.#progress.dealOf(dealIn(terms)).start, progress);
     return line && statusOf(line.position) === 'playing' ? line : undefined;
   }
 
